@@ -1,0 +1,536 @@
+//! Sandpile on Clique (ICPC Macau 2021, problem F), in O(n) time.
+//!
+//! After t firings in all, a vertex that has fired x_i times holds a_i + t - n * x_i chips.
+//! So the total number of firings, X, settles everything: x_i = (a_i + X) / n, and the
+//! vertex is left with b_i = (a_i + X) % n.
+//!
+//! Let F(t) be the sum of (a_i + t + 1) / n: the firings that have fallen due once t have
+//! happened. The game goes on while F(t) > t, so X is the least t with F(t) <= t. As
+//! F(t) - t has period n and F(n - 1) >= n, that is at most n - 2, or there is none.
+//! "F(t) <= t" is not monotone, but "some k <= t has F(k) <= k" is, so we bisect on that.
+//!
+//!     bytes -> scanner -> chips -> binary search for X -> validation -> buffered writer
+//!
+//! Tested against the firing rule itself, on every small pile and on large families.
+
+#![forbid(unsafe_code)]
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// The verdict on a pile that never stops. The openjudges version wants "recurrent".
+const RECURRENT: &str = "Recurrent";
+
+fn main() -> ExitCode {
+    let (code, message) = match run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS
+        }
+        Err(Failure::Write(error)) => (1, format!("cannot write the output: {error}")),
+        Err(Failure::Input(error)) => (1, error.to_string()),
+    };
+    // If stderr fails too, the exit code is all that is left to tell.
+    let _ = writeln!(io::stderr(), "sandpile: {message}");
+    ExitCode::from(code)
+}
+
+enum Failure {
+    Input(input::Error),
+    Write(io::Error),
+}
+
+fn run() -> Result<(), Failure> {
+    let mut out = writer::Writer::new(io::stdout().lock());
+    let stdin = io::stdin().lock();
+    let end = if stdin.is_terminal() {
+        scanner::End::OfLine
+    } else {
+        scanner::End::OfInput
+    };
+    let pile = input::read_pile(stdin, end).map_err(Failure::Input)?;
+    match pile.stabilize() {
+        solver::Outcome::Recurrent => out.line(RECURRENT),
+        solver::Outcome::Stable { chips, .. } => out.numbers(&chips),
+    }
+    .and_then(|()| out.flush())
+    .map_err(Failure::Write)
+}
+
+/// The mathematics: a binary search proposes X, and validation gives the verdict.
+pub mod solver {
+    #[derive(Debug, PartialEq)]
+    pub enum Outcome {
+        /// The game stops after `firings` firings in all, and leaves `chips`.
+        Stable {
+            firings: u32,
+            chips: Vec<u32>,
+        },
+        Recurrent,
+    }
+
+    #[derive(Clone)]
+    pub struct Pile {
+        n: u32,
+        total: u64,
+        chips: Vec<u32>,
+    }
+
+    impl Pile {
+        /// A pile that awaits the chips of n vertices, for 2 <= n < 2^31.
+        pub fn new(n: u32) -> Pile {
+            let chips = Vec::with_capacity(n as usize);
+            Pile { n, total: 0, chips }
+        }
+
+        pub fn extend(&mut self, chips: &[u32]) {
+            self.total += chips.iter().map(|&a| a as u64).sum::<u64>();
+            self.chips.extend_from_slice(chips);
+        }
+
+        /// Firing conserves chips, and a stable pile has room for n - 2 on each vertex.
+        fn is_overfull(&self) -> bool {
+            self.total > self.n as u64 * (self.n as u64 - 2)
+        }
+
+        pub fn stabilize(self) -> Outcome {
+            if self.is_overfull() {
+                return Outcome::Recurrent;
+            }
+            let Pile { n, mut chips, .. } = self;
+            // Each n chips are a firing that is due from the start. The residue is one more,
+            // due once n - 1 - residue firings have topped it up.
+            let mut due = 0;
+            let mut waits = vec![0; n as usize];
+            for a in &mut chips {
+                due += *a / n;
+                *a %= n;
+                waits[(n - 1 - *a) as usize] += 1;
+            }
+            let firings = binary_search(n, due, &waits);
+            validate(n, due, chips, firings)
+        }
+    }
+
+    /// The least X in [0, n - 2] with F(X) <= X, or n - 2 if there is none. `due` is always
+    /// F(low - 1), so a check only covers [low, middle]: n/2 + n/4 + ... steps in all.
+    fn binary_search(n: u32, mut due: u32, waits: &[u32]) -> u32 {
+        let (mut low, mut high) = (0, n - 2);
+        while low < high {
+            let middle = (low + high) / 2;
+            let mut running = due;
+            let stops = (low..middle + 1).any(|k| {
+                running += waits[k as usize];
+                running <= k
+            });
+            if stops {
+                high = middle;
+            } else {
+                (low, due) = (middle + 1, running);
+            }
+        }
+        low
+    }
+
+    /// Turns residues into the b_i, and checks that X is the sum of the x_i and that every
+    /// b_i <= n - 2. Together these say F(X) = X, so a failure means there was no X to find.
+    fn validate(n: u32, mut fired: u32, mut chips: Vec<u32>, firings: u32) -> Outcome {
+        let mut stable = true;
+        for b in &mut chips {
+            let fires_again = (*b + firings >= n) as u32;
+            fired += fires_again;
+            *b = *b + firings - n * fires_again;
+            stable &= *b <= n - 2;
+        }
+        if fired == firings && stable {
+            Outcome::Stable { firings, chips }
+        } else {
+            Outcome::Recurrent
+        }
+    }
+}
+
+/// The input format, n and then a_1 ... a_n, and what to say when it is something else.
+pub mod input {
+    use super::scanner::{End, Scanner, Token, MAX_TOKEN_CHARS};
+    use super::solver::Pile;
+    use super::text;
+    use std::fmt;
+    use std::io::Read;
+    use std::ops::RangeInclusive;
+
+    pub const VERTICES: RangeInclusive<u32> = 2..=10_000_000;
+    pub const CHIPS: RangeInclusive<u32> = 0..=u32::MAX;
+
+    #[derive(Debug)]
+    pub enum Error {
+        Text(text::Error),
+        Empty,
+        BadN(Token),
+        BadChips { vertex: u32, token: Token },
+        TooFew { n: u32, found: u32 },
+        TooMany { n: u32, token: Token },
+    }
+
+    /// Reads one case, and checks that nothing follows it before `end`.
+    pub fn read_pile<R: Read>(reader: R, end: End) -> Result<Pile, Error> {
+        let mut scanner = Scanner::new(reader)?;
+        let token = scanner.token(End::OfInput)?.ok_or(Error::Empty)?;
+        let n = token
+            .number(VERTICES)
+            .ok_or_else(|| Error::BadN(token.clone()))?;
+        let mut pile = Pile::new(n);
+        for found in 0..n {
+            let token = scanner.token(End::OfInput)?;
+            let token = token.ok_or(Error::TooFew { n, found })?;
+            let chips = token.number(CHIPS).ok_or_else(|| Error::BadChips {
+                vertex: found + 1,
+                token: token.clone(),
+            })?;
+            pile.extend(&[chips]);
+        }
+        match scanner.token(end)?.cloned() {
+            Some(token) => Err(Error::TooMany { n, token }),
+            None => Ok(pile),
+        }
+    }
+
+    impl From<text::Error> for Error {
+        fn from(error: text::Error) -> Error {
+            Error::Text(error)
+        }
+    }
+
+    impl fmt::Display for Error {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let integer = |range: RangeInclusive<u32>| {
+                format!("an integer from {} to {}", range.start(), range.end())
+            };
+            let (token, role, expected) = match self {
+                Error::Text(error) => return error.fmt(f),
+                Error::Empty => return write!(f, "no input, expected n and then n chip counts"),
+                Error::TooFew { n, found } => {
+                    return write!(
+                        f,
+                        "the input ends early: expected {n} values after n, found {found}"
+                    )
+                }
+                Error::BadN(token) => (token, "n".to_string(), integer(VERTICES)),
+                Error::BadChips { vertex, token } => (token, format!("a_{vertex}"), integer(CHIPS)),
+                Error::TooMany { n, token } => (
+                    token,
+                    format!("after a_{n} there"),
+                    format!("nothing more: n is {n}, and a file holds one case"),
+                ),
+            };
+            write!(f, "{}: {role} is {token}, expected {expected}", token.place)?;
+            if token.is_garbled() {
+                write!(f, " (the encoding is the likely cause: save as UTF-8)")?;
+            } else if token.is_too_long() {
+                write!(f, " (a token has at most {MAX_TOKEN_CHARS} characters)")?;
+            }
+            Ok(())
+        }
+    }
+}
+
+/// The byte scanner: splits a stream into unsigned integers.
+pub mod scanner {
+    use super::text::{Error, Place, Text};
+    use std::fmt;
+    use std::io::Read;
+    use std::ops::RangeInclusive;
+
+    pub const MAX_TOKEN_CHARS: usize = 64;
+
+    /// How far to look for a token.
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum End {
+        OfLine,
+        OfInput,
+    }
+
+    pub struct Scanner<R> {
+        text: Text<R>,
+        token: Token,
+    }
+
+    impl<R: Read> Scanner<R> {
+        pub fn new(reader: R) -> Result<Self, Error> {
+            let text = Text::new(reader)?;
+            let (place, chars) = (text.place, String::new());
+            let token = Token { place, chars };
+            Ok(Scanner { text, token })
+        }
+
+        /// The next token before `end`, a character at a time. One that is too long is cut
+        /// off as soon as that shows, since it may never end.
+        pub fn token(&mut self, end: End) -> Result<Option<&Token>, Error> {
+            let stops = |c| end == End::OfLine && matches!(c, '\n' | '\r');
+            while self.text.next_if(|c| is_blank(c) && !stops(c))?.is_some() {}
+            self.token.place = self.text.place;
+            self.token.chars.clear();
+            while !self.token.is_too_long() {
+                match self.text.next_if(|c| !is_blank(c))? {
+                    Some(c) => self.token.chars.push(c),
+                    None => break,
+                }
+            }
+            Ok(Some(&self.token).filter(|token| !token.chars.is_empty()))
+        }
+    }
+
+    /// White space, Ctrl-Z, and the zero-width spaces, of which the byte-order mark is one.
+    fn is_blank(c: char) -> bool {
+        c.is_whitespace() || matches!(c, '\x1a' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+    }
+
+    #[derive(Clone, Debug)]
+    pub struct Token {
+        pub place: Place,
+        chars: String,
+    }
+
+    impl Token {
+        /// Its value, if it is decimal digits after an optional `+`, and within `range`.
+        pub fn number(&self, range: RangeInclusive<u32>) -> Option<u32> {
+            let value = self.chars.parse().ok()?;
+            (range.contains(&value) && !self.is_too_long()).then_some(value)
+        }
+
+        pub fn is_too_long(&self) -> bool {
+            self.chars.len() > MAX_TOKEN_CHARS && self.chars.chars().count() > MAX_TOKEN_CHARS
+        }
+
+        /// Holds bytes that did not decode, or the NULs of UTF-32 and of unmarked UTF-16.
+        pub fn is_garbled(&self) -> bool {
+            self.chars.contains([char::REPLACEMENT_CHARACTER, '\0'])
+        }
+    }
+
+    /// Quoted, escaped and shortened.
+    impl fmt::Display for Token {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut shown = String::new();
+            for c in self.chars.chars() {
+                if shown.len() >= 24 {
+                    return write!(f, "\"{shown}\"...");
+                }
+                shown.extend(c.escape_debug());
+            }
+            write!(f, "\"{shown}\"")
+        }
+    }
+}
+
+/// A stream as characters with places: reads it in fixed chunks and decodes it.
+pub mod text {
+    use std::io::{self, Read};
+    use std::{fmt, str};
+
+    pub const CHUNK_BYTES: usize = 1 << 16;
+    pub const MAX_BYTES: usize = 256 << 20;
+
+    #[derive(Debug)]
+    pub enum Error {
+        Read(io::Error),
+        TooLarge,
+    }
+
+    impl fmt::Display for Error {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            match self {
+                Error::Read(error) => write!(f, "cannot read the input: {error}"),
+                Error::TooLarge => {
+                    write!(f, "the input is over the limit of {} MiB", MAX_BYTES >> 20)
+                }
+            }
+        }
+    }
+
+    /// Counted from 1, in characters.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Place {
+        pub line: u32,
+        pub column: u32,
+    }
+
+    impl fmt::Display for Place {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            write!(f, "line {}, column {}", self.line, self.column)
+        }
+    }
+
+    pub struct Text<R> {
+        /// Where the next character stands.
+        pub place: Place,
+        previous: char,
+        encoding: Encoding,
+        reader: R,
+        /// `chunk[start..end]` has been read but not yet taken.
+        chunk: Vec<u8>,
+        start: usize,
+        end: usize,
+        bytes_read: usize,
+        exhausted: bool,
+    }
+
+    impl<R: Read> Text<R> {
+        /// Takes the byte-order mark, if there is one.
+        pub fn new(reader: R) -> Result<Self, Error> {
+            let mut text = Text {
+                place: Place { line: 1, column: 1 },
+                previous: '\n',
+                encoding: Encoding::Utf8,
+                reader,
+                chunk: vec![0; CHUNK_BYTES],
+                start: 0,
+                end: 0,
+                bytes_read: 0,
+                exhausted: false,
+            };
+            for (mark, encoding) in MARKS {
+                while mark.starts_with(text.unread()) && text.refill()? {}
+                if text.unread().starts_with(mark) {
+                    (text.start, text.encoding) = (mark.len(), encoding);
+                    break;
+                }
+            }
+            Ok(text)
+        }
+
+        /// Takes the next character if it is `wanted`. Never waits for the one after it.
+        pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Error> {
+            let (c, width) = loop {
+                if let Some(decoded) = self.encoding.decode(self.unread()) {
+                    break decoded;
+                } else if !self.refill()? {
+                    match self.unread().len() {
+                        0 => return Ok(None),
+                        stump => break (char::REPLACEMENT_CHARACTER, stump),
+                    }
+                }
+            };
+            if !wanted(c) {
+                return Ok(None);
+            }
+            match (self.previous, c) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => (self.place.line, self.place.column) = (self.place.line + 1, 1),
+                _ => self.place.column += 1,
+            }
+            self.start += width;
+            self.previous = c;
+            Ok(Some(c))
+        }
+
+        fn unread(&self) -> &[u8] {
+            &self.chunk[self.start..self.end]
+        }
+
+        /// Reads on behind the unread bytes, at most a character's worth. False at the end.
+        fn refill(&mut self) -> Result<bool, Error> {
+            self.chunk.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            while !self.exhausted {
+                match self.reader.read(&mut self.chunk[self.end..]) {
+                    Ok(0) => self.exhausted = true,
+                    Ok(count) if self.bytes_read + count > MAX_BYTES => {
+                        return Err(Error::TooLarge)
+                    }
+                    Ok(count) => {
+                        self.bytes_read += count;
+                        self.end += count;
+                        return Ok(true);
+                    }
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    Err(error) => return Err(Error::Read(error)),
+                }
+            }
+            Ok(false)
+        }
+    }
+
+    #[derive(Clone, Copy)]
+    enum Encoding {
+        Utf8,
+        /// With the function that joins two bytes in the right order.
+        Utf16(fn([u8; 2]) -> u16),
+    }
+
+    const MARKS: [(&[u8], Encoding); 3] = [
+        (b"\xef\xbb\xbf", Encoding::Utf8),
+        (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
+        (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
+    ];
+
+    impl Encoding {
+        /// The first character, U+FFFD if it is malformed, and its width in bytes. None if
+        /// it takes more bytes to tell.
+        fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
+            match self {
+                Encoding::Utf8 if bytes.first()?.is_ascii() => Some((bytes[0] as char, 1)),
+                Encoding::Utf8 => {
+                    (1..=bytes.len()).find_map(|width| match str::from_utf8(&bytes[..width]) {
+                        Ok(valid) => Some((valid.chars().next()?, width)),
+                        Err(error) => Some((char::REPLACEMENT_CHARACTER, error.error_len()?)),
+                    })
+                }
+                Encoding::Utf16(join) => {
+                    let units = bytes.chunks_exact(2).map(|pair| join([pair[0], pair[1]]));
+                    match char::decode_utf16(units).next()? {
+                        Ok(c) => Some((c, 2 * c.len_utf16())),
+                        Err(_) => (bytes.len() >= 4).then_some((char::REPLACEMENT_CHARACTER, 2)),
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The buffered writer.
+pub mod writer {
+    use std::io::{self, Write};
+
+    pub const BUFFER_BYTES: usize = 1 << 16;
+
+    pub struct Writer<W> {
+        sink: W,
+        buffer: Vec<u8>,
+    }
+
+    impl<W: Write> Writer<W> {
+        pub fn new(sink: W) -> Self {
+            let buffer = Vec::with_capacity(BUFFER_BYTES);
+            Writer { sink, buffer }
+        }
+
+        pub fn line(&mut self, line: &str) -> io::Result<()> {
+            writeln!(self.buffer, "{line}")
+        }
+
+        /// One line of values, with single spaces between them.
+        pub fn numbers(&mut self, values: &[u32]) -> io::Result<()> {
+            for &value in values {
+                if self.buffer.len() + 11 > BUFFER_BYTES {
+                    self.flush()?;
+                }
+                let (start, mut rest) = (self.buffer.len(), value);
+                while rest > 0 || self.buffer.len() == start {
+                    self.buffer.push(b'0' + (rest % 10) as u8);
+                    rest /= 10;
+                }
+                self.buffer[start..].reverse();
+                self.buffer.push(b' ');
+            }
+            self.buffer.pop();
+            self.line("")
+        }
+
+        pub fn flush(&mut self) -> io::Result<()> {
+            self.sink.write_all(&self.buffer)?;
+            self.buffer.clear();
+            self.sink.flush()
+        }
+    }
+}
