@@ -1,0 +1,55 @@
+//! The exact bytes of the output.
+
+mod common;
+
+use common::process::sandpile;
+use common::sandpile::input::VERTICES;
+use common::sandpile::writer::{Writer, BUFFER_BYTES};
+use common::{input_of, line_of};
+
+fn written(lines: &[&[u32]]) -> String {
+    let mut bytes = Vec::new();
+    let mut writer = Writer::new(&mut bytes);
+    lines.iter().for_each(|line| writer.numbers(line).unwrap());
+    writer.flush().unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn the_binary_prints_single_spaces_and_one_newline() {
+    assert_eq!(sandpile(&[], "5\n5 0 3 0 3\n").answer(), "3 3 1 3 1\n");
+    assert_eq!(sandpile(&[], "2\n1 0\n").answer(), "Recurrent\n");
+}
+
+#[test]
+fn the_binary_prints_both_sides_of_each_power_of_ten() {
+    let mut stable = vec![0; 1_000_003];
+    for digits in 0..=6 {
+        let power = 10u32.pow(digits);
+        stable[3 * digits as usize..][..3].copy_from_slice(&[power - 1, power, power + 1]);
+    }
+    assert!(sandpile(&[], input_of(&stable)).answer() == line_of(&stable));
+}
+
+#[test]
+fn every_value_that_an_answer_can_hold_is_written_as_std_writes_it() {
+    for first in (0..*VERTICES.end()).step_by(1000) {
+        let values: Vec<u32> = (first..first + 1000).collect();
+        assert_eq!(written(&[&values]), line_of(&values));
+    }
+}
+
+#[test]
+fn a_line_may_end_on_either_side_of_the_buffer_size() {
+    for filler in [0, 9_999_999] {
+        let fit = BUFFER_BYTES / line_of(&[filler]).len();
+        for count in fit - 12..fit + 12 {
+            for last in [1, 12, 123, 1_234, 12_345, 123_456, 1_234_567] {
+                let line = [vec![filler; count], vec![last]].concat();
+                let same = written(&[&line, &[7], &line])
+                    == [&line, &vec![7], &line].map(|l| line_of(l)).concat();
+                assert!(same, "{count} times {filler}, then {last}");
+            }
+        }
+    }
+}
