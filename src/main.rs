@@ -15,46 +15,60 @@
 
 #![forbid(unsafe_code)]
 
+use cli::Command;
+use solver::{Outcome, Pile};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use writer::Writer;
 
-/// The verdict on a pile that never stops. The openjudges version wants "recurrent".
+/// The verdict on a pile that never stops. To submit to openjudges, make it "recurrent".
 const RECURRENT: &str = "Recurrent";
 
 fn main() -> ExitCode {
-    let (code, message) = match run() {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS
+    let mut out = Writer::new(io::stdout().lock());
+    let written = match cli::parse(std::env::args_os().skip(1)) {
+        Err(error) => return fail(2, error),
+        Ok(Command::Help) => out.line(&cli::help()),
+        Ok(Command::Version) => out.line(cli::VERSION),
+        Ok(Command::Solve(options)) => {
+            let stdin = io::stdin();
+            let end = if stdin.is_terminal() {
+                scanner::End::OfLine
+            } else {
+                scanner::End::OfInput
+            };
+            match input::read_pile(stdin.lock(), end) {
+                Err(error) => return fail(1, error),
+                Ok(pile) => answer(pile, options, &mut out),
+            }
         }
-        Err(Failure::Write(error)) => (1, format!("cannot write the output: {error}")),
-        Err(Failure::Input(error)) => (1, error.to_string()),
     };
-    // If stderr fails too, the exit code is all that is left to tell.
-    let _ = writeln!(io::stderr(), "sandpile: {message}");
-    ExitCode::from(code)
-}
-
-enum Failure {
-    Input(input::Error),
-    Write(io::Error),
-}
-
-fn run() -> Result<(), Failure> {
-    let mut out = writer::Writer::new(io::stdout().lock());
-    let stdin = io::stdin().lock();
-    let end = if stdin.is_terminal() {
-        scanner::End::OfLine
-    } else {
-        scanner::End::OfInput
-    };
-    let pile = input::read_pile(stdin, end).map_err(Failure::Input)?;
-    match pile.stabilize() {
-        solver::Outcome::Recurrent => out.line(RECURRENT),
-        solver::Outcome::Stable { chips, .. } => out.numbers(&chips),
+    match written.and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            fail(1, format!("cannot write the output: {error}"))
+        }
+        _ => ExitCode::SUCCESS,
     }
-    .and_then(|()| out.flush())
-    .map_err(Failure::Write)
+}
+
+fn answer(pile: Pile, options: cli::Options, out: &mut Writer<impl Write>) -> io::Result<()> {
+    let start = options.firings.then(|| pile.clone());
+    match pile.stabilize() {
+        Outcome::Recurrent if options.lowercase => out.line("recurrent"),
+        Outcome::Recurrent => out.line(RECURRENT),
+        Outcome::Stable { firings, chips } => {
+            out.numbers(&chips)?;
+            let Some(start) = start else { return Ok(()) };
+            out.numbers(&[firings])?;
+            out.numbers(&start.firings_by_vertex(firings))
+        }
+    }
+}
+
+fn fail(code: u8, reason: impl std::fmt::Display) -> ExitCode {
+    // If stderr fails too, the exit code is all that is left to tell.
+    let _ = writeln!(io::stderr(), "sandpile: {reason}");
+    ExitCode::from(code)
 }
 
 /// The mathematics: a binary search proposes X, and validation gives the verdict.
@@ -69,7 +83,7 @@ pub mod solver {
         Recurrent,
     }
 
-    #[derive(Clone)]
+    #[derive(Clone, Debug, PartialEq)]
     pub struct Pile {
         n: u32,
         total: u64,
@@ -109,6 +123,12 @@ pub mod solver {
             }
             let firings = binary_search(n, due, &waits);
             validate(n, due, chips, firings)
+        }
+
+        /// The x_i, given X.
+        pub fn firings_by_vertex(self, firings: u32) -> Vec<u32> {
+            let fired = |a| ((a as u64 + firings as u64) / self.n as u64) as u32;
+            self.chips.iter().copied().map(fired).collect()
         }
     }
 
@@ -152,7 +172,7 @@ pub mod solver {
 
 /// The input format, n and then a_1 ... a_n, and what to say when it is something else.
 pub mod input {
-    use super::scanner::{End, Scanner, Token, MAX_TOKEN_CHARS};
+    use super::scanner::{quote, End, Scanner, Token, MAX_TOKEN_CHARS};
     use super::solver::Pile;
     use super::text;
     use std::fmt;
@@ -223,7 +243,8 @@ pub mod input {
                     format!("nothing more: n is {n}, and a file holds one case"),
                 ),
             };
-            write!(f, "{}: {role} is {token}, expected {expected}", token.place)?;
+            let (place, shown) = (token.place, quote(&token.chars));
+            write!(f, "{place}: {role} is {shown}, expected {expected}")?;
             if token.is_garbled() {
                 write!(f, " (the encoding is the likely cause: save as UTF-8)")?;
             } else if token.is_too_long() {
@@ -237,7 +258,6 @@ pub mod input {
 /// The byte scanner: splits a stream into unsigned integers.
 pub mod scanner {
     use super::text::{Error, Place, Text};
-    use std::fmt;
     use std::io::Read;
     use std::ops::RangeInclusive;
 
@@ -288,7 +308,7 @@ pub mod scanner {
     #[derive(Clone, Debug)]
     pub struct Token {
         pub place: Place,
-        chars: String,
+        pub chars: String,
     }
 
     impl Token {
@@ -308,18 +328,16 @@ pub mod scanner {
         }
     }
 
-    /// Quoted, escaped and shortened.
-    impl fmt::Display for Token {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            let mut shown = String::new();
-            for c in self.chars.chars() {
-                if shown.len() >= 24 {
-                    return write!(f, "\"{shown}\"...");
-                }
-                shown.extend(c.escape_debug());
+    /// Any text, made fit for a one-line message: quoted, escaped and shortened.
+    pub fn quote(text: &str) -> String {
+        let mut shown = String::new();
+        for c in text.chars() {
+            if shown.len() >= 24 {
+                return format!("\"{shown}\"...");
             }
-            write!(f, "\"{shown}\"")
+            shown.extend(c.escape_debug());
         }
+        format!("\"{shown}\"")
     }
 }
 
@@ -531,6 +549,78 @@ pub mod writer {
             self.sink.write_all(&self.buffer)?;
             self.buffer.clear();
             self.sink.flush()
+        }
+    }
+}
+
+/// The command line.
+pub mod cli {
+    use super::input::{CHIPS, VERTICES};
+    use super::{scanner, RECURRENT};
+    use std::ffi::OsString;
+    use std::fmt;
+
+    pub const VERSION: &str = "sandpile 1.0.0";
+
+    pub fn help() -> String {
+        let (least, most, chips) = (VERTICES.start(), VERTICES.end(), CHIPS.end());
+        format!(
+            "Usage: sandpile [--firings] [--lowercase] < INPUT
+
+Solves Sandpile on Clique: prints the final chip counts, or {RECURRENT}.
+
+Input:    n ({least} to {most}), then n chip counts (0 to {chips})
+Example:  echo 5 5 0 3 0 3 | sandpile    prints 3 3 1 3 1
+
+  --firings      also print the total number of firings, then each vertex's
+  --lowercase    spell the verdict \"recurrent\"
+  -h, --help     print this help
+  -V, --version  print the version
+
+Exit codes: 0 answered, 1 bad input or failed I/O, 2 bad argument"
+        )
+    }
+
+    pub enum Command {
+        Solve(Options),
+        Help,
+        Version,
+    }
+
+    #[derive(Default)]
+    pub struct Options {
+        pub firings: bool,
+        pub lowercase: bool,
+    }
+
+    pub enum Error {
+        UnknownFlag(String),
+        Operand(String),
+    }
+
+    pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Error> {
+        let (mut options, mut instead) = (Options::default(), None);
+        for argument in arguments {
+            match &*argument.to_string_lossy() {
+                "--firings" => options.firings = true,
+                "--lowercase" => options.lowercase = true,
+                "--help" | "-h" => instead = Some(Command::Help),
+                "--version" | "-V" => instead = instead.or(Some(Command::Version)),
+                flag if flag.starts_with('-') => return Err(Error::UnknownFlag(flag.into())),
+                operand => return Err(Error::Operand(operand.into())),
+            }
+        }
+        Ok(instead.unwrap_or(Command::Solve(options)))
+    }
+
+    impl fmt::Display for Error {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let (argument, hint) = match self {
+                Error::UnknownFlag(flag) => (flag, "see sandpile --help"),
+                Error::Operand(name) => (name, "to read a file, redirect it: sandpile < FILE"),
+            };
+            let shown = scanner::quote(argument);
+            write!(f, "unexpected argument {shown}; {hint}")
         }
     }
 }

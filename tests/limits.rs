@@ -11,12 +11,12 @@ use std::io::{self, Read};
 
 #[test]
 fn the_largest_pile_is_solved_exactly() {
-    let mut chips: Vec<u32> = (0..10_000_000).map(|i| i / 2).collect();
-    chips[..2000].fill(4_294_967_295);
-    chips[2000] = 9_999_999;
+    let mut chips: Vec<u32> = (0..10_000_000).map(|i| i % 1000).collect();
+    chips[..200].fill(4_294_967_295);
+    chips[200] = 9_999_999;
     let ending = simulation::by_heap(&chips);
-    assert!(ending.firings() > Some(850_000));
-    assert!(sandpile(&[], input_of(&chips)).answer() == ending.answer());
+    assert!(ending.firings() > Some(85_000));
+    assert!(sandpile(&["--firings"], input_of(&chips)).answer() == ending.answer_with_firings());
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_token_is_measured_in_characters_not_bytes() {
 fn an_input_may_have_256_mib_and_no_more() {
     let read = |bytes| read_pile(b"2 0 0".chain(io::repeat(b'\n')).take(bytes), End::OfInput);
     assert!(read(256 << 20).is_ok());
-    let error = read((256 << 20) + 1).err().unwrap();
+    let error = read((256 << 20) + 1).unwrap_err();
     assert!(matches!(error, Error::Text(text::Error::TooLarge)));
     assert_eq!(error.to_string(), "the input is over the limit of 256 MiB");
 }

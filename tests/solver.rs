@@ -19,6 +19,7 @@ fn assert_ends(start: &[u32], ending: &Ending) {
         (Outcome::Recurrent, Ending::Recurrent) => {}
         (Outcome::Stable { firings, chips }, Ending::Stable { chips: left, fired }) => {
             assert_eq!((firings, &chips), (fired.iter().sum(), left), "{start:?}");
+            assert_eq!(&pile(start).firings_by_vertex(firings), fired, "{start:?}");
         }
         (outcome, _) => panic!("{start:?} gives {outcome:?}, not {ending:?}"),
     }

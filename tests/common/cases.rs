@@ -2,7 +2,7 @@
 
 use super::families::Family;
 use super::process::{self, Unfinished};
-use super::{input_of, simulation};
+use super::{input_of, simulation, text_of};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -73,7 +73,7 @@ impl Case {
             let said = run.stderr.trim_start().lines().next().unwrap_or_default();
             return Err(Fault::Crash(format!("{}, stderr {said:.200}", run.status)));
         }
-        let answer = decode(&fs::read(&self.answer).unwrap());
+        let answer = text_of(&fs::read(&self.answer).unwrap()).replace('\x1a', " ");
         first_difference(&answer, &run.stdout).map_or(Ok(()), |at| Err(Fault::Wrong(at)))
     }
 }
@@ -119,18 +119,4 @@ pub fn first_difference(answer: &str, output: &str) -> Option<String> {
             }
         }
     }
-}
-
-/// An answer file's text. Notepad and PowerShell save with a byte-order mark, or in UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |join: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| join([pair[0], pair[1]]));
-        String::from_utf16_lossy(&units.collect::<Vec<u16>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace(['\u{feff}', '\x1a'], " ")
 }

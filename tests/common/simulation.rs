@@ -1,5 +1,6 @@
 //! Two ways to play the game out. Neither knows the solver's formulas.
 
+use super::line_of;
 use std::collections::{BinaryHeap, HashSet};
 
 #[derive(Debug, PartialEq)]
@@ -16,8 +17,18 @@ impl Ending {
     /// What a solution must print.
     pub fn answer(&self) -> String {
         match self {
-            Ending::Stable { chips, .. } => super::line_of(chips),
+            Ending::Stable { chips, .. } => line_of(chips),
             Ending::Recurrent => "Recurrent\n".to_string(),
+        }
+    }
+
+    /// What `--firings` must print.
+    pub fn answer_with_firings(&self) -> String {
+        match self {
+            Ending::Stable { fired, .. } => {
+                self.answer() + &line_of(&[fired.iter().sum()]) + &line_of(fired)
+            }
+            Ending::Recurrent => self.answer(),
         }
     }
 
