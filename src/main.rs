@@ -187,7 +187,7 @@ pub mod input {
         Text(text::Error),
         Empty,
         BadN(Token),
-        BadChips { vertex: u32, token: Token },
+        BadChips(u32, Token),
         TooFew { n: u32, found: u32 },
         TooMany { n: u32, token: Token },
     }
@@ -200,14 +200,19 @@ pub mod input {
             .number(VERTICES)
             .ok_or_else(|| Error::BadN(token.clone()))?;
         let mut pile = Pile::new(n);
-        for found in 0..n {
-            let token = scanner.token(End::OfInput)?;
-            let token = token.ok_or(Error::TooFew { n, found })?;
-            let chips = token.number(CHIPS).ok_or_else(|| Error::BadChips {
-                vertex: found + 1,
-                token: token.clone(),
-            })?;
-            pile.extend(&[chips]);
+        let (mut batch, mut found) = ([0; 2048], 0);
+        while found < n {
+            let room = batch.len().min((n - found) as usize);
+            let mut count = scanner.read_numbers(&mut batch[..room]);
+            pile.extend(&batch[..count]);
+            if count == 0 {
+                let token = scanner.token(End::OfInput)?;
+                let token = token.ok_or(Error::TooFew { n, found })?;
+                let refusal = || Error::BadChips(found + 1, token.clone());
+                pile.extend(&[token.number(CHIPS).ok_or_else(refusal)?]);
+                count = 1;
+            }
+            found += count as u32;
         }
         match scanner.token(end)?.cloned() {
             Some(token) => Err(Error::TooMany { n, token }),
@@ -236,7 +241,7 @@ pub mod input {
                     )
                 }
                 Error::BadN(token) => (token, "n".to_string(), integer(VERTICES)),
-                Error::BadChips { vertex, token } => (token, format!("a_{vertex}"), integer(CHIPS)),
+                Error::BadChips(vertex, token) => (token, format!("a_{vertex}"), integer(CHIPS)),
                 Error::TooMany { n, token } => (
                     token,
                     format!("after a_{n} there"),
@@ -258,6 +263,7 @@ pub mod input {
 /// The byte scanner: splits a stream into unsigned integers.
 pub mod scanner {
     use super::text::{Error, Place, Text};
+    use super::window::{self, Window};
     use std::io::Read;
     use std::ops::RangeInclusive;
 
@@ -283,8 +289,49 @@ pub mod scanner {
             Ok(Scanner { text, token })
         }
 
-        /// The next token before `end`, a character at a time. One that is too long is cut
-        /// off as soon as that shows, since it may never end.
+        /// Fills the start of `values` by the fast path, and says how many it gave.
+        pub fn read_numbers(&mut self, values: &mut [u32]) -> usize {
+            self.fast_path(values.len(), |window, end, index| {
+                values[index] = window.number(end)?;
+                Some(())
+            })
+        }
+
+        /// Visits up to `most` of the numbers that follow the last token in the chunk at hand.
+        /// It stops at the end of a number, and leaves any window in doubt to the slow path.
+        fn fast_path<F>(&mut self, most: usize, mut visit: F) -> usize
+        where
+            F: FnMut(Window, usize, usize) -> Option<()>,
+        {
+            let bytes = self.text.utf8(window::BEHIND);
+            let (mut at, mut count, mut taken, mut has_breaks) = (0, 0, 0, false);
+            'windows: while count + window::WIDTH / 2 <= most {
+                let Some(window) = Window::at(bytes, at) else {
+                    break;
+                };
+                if !window.is_plain(b' ', b' ') {
+                    has_breaks = true;
+                    if !window.is_plain(b'\t', b'\r') {
+                        break;
+                    }
+                }
+                let (mut ends, mut index) = (window.ends(), count);
+                let reach = ends.checked_ilog2().map_or(taken, |end| at + end as usize);
+                while ends != 0 {
+                    if visit(window, ends.trailing_zeros() as usize, index).is_none() {
+                        break 'windows;
+                    }
+                    (ends, index) = (ends & (ends - 1), index + 1);
+                }
+                // Windows overlap by a byte, as an end shows only beside the digit before it.
+                (at, count, taken) = (at + window::WIDTH - 1, index, reach);
+            }
+            self.text.skip_ascii(taken, has_breaks);
+            count
+        }
+
+        /// The slow path: the next token before `end`, a character at a time. One that is
+        /// too long is cut off as soon as that shows, since it may never end.
         pub fn token(&mut self, end: End) -> Result<Option<&Token>, Error> {
             let stops = |c| end == End::OfLine && matches!(c, '\n' | '\r');
             while self.text.next_if(|c| is_blank(c) && !stops(c))?.is_some() {}
@@ -338,6 +385,88 @@ pub mod scanner {
             shown.extend(c.escape_debug());
         }
         format!("\"{shown}\"")
+    }
+}
+
+/// The scanner's fast path: 64 bytes at a time, eight to a machine word. The loops are
+/// `while` loops because iterators make a debug build several times slower.
+pub mod window {
+    use std::convert::TryInto;
+
+    pub const WIDTH: usize = 64;
+    /// A number is read backwards from its end, so a window comes with the bytes before it.
+    pub const BEHIND: usize = 16;
+
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    /// In a plain window this bit tells digits (0x30 to 0x39) from blanks (0x09 to 0x20).
+    const DIGIT_BITS: u64 = 0x10 * EACH_BYTE;
+
+    #[derive(Clone, Copy)]
+    pub struct Window<'a>(&'a [u8; BEHIND + WIDTH]);
+
+    impl<'a> Window<'a> {
+        pub fn at(bytes: &'a [u8], at: usize) -> Option<Self> {
+            bytes
+                .get(at..at + BEHIND + WIDTH)?
+                .try_into()
+                .ok()
+                .map(Window)
+        }
+
+        /// Holds only digits, spaces and the blanks from `first` to `last`. What follows is
+        /// valid for such windows alone. With no early exit, this compiles to vector code.
+        pub fn is_plain(self, first: u8, last: u8) -> bool {
+            let (mut plain, mut at) = (true, BEHIND);
+            while at < BEHIND + WIDTH {
+                let byte = self.0[at];
+                let is_digit = byte ^ b'0' < 10;
+                plain &= is_digit | (byte == b' ') | (first <= byte) & (byte <= last);
+                at += 1;
+            }
+            plain
+        }
+
+        /// Bit i is set if byte i is a blank right after a digit of this window.
+        pub fn ends(self) -> u64 {
+            // Multiplying by this gathers the eight digit bits of a word in its top byte.
+            const GATHER: u64 = 0x0010_2040_8102_0408;
+            let (mut digits, mut at) = (0, BEHIND + WIDTH);
+            while at > BEHIND {
+                at -= 8;
+                digits = digits << 8 | (self.word(at) & DIGIT_BITS).wrapping_mul(GATHER) >> 56;
+            }
+            !digits & digits << 1
+        }
+
+        /// The number that ends before byte `end`, if it has at most 15 digits and fits.
+        #[inline(always)]
+        pub fn number(self, end: usize) -> Option<u32> {
+            let low = self.word(BEHIND + end - 8);
+            if let Some(digits) = last_digits(low) {
+                return Some(eight_digits(digits) as u32);
+            }
+            let high = eight_digits(last_digits(self.word(BEHIND + end - 16))?);
+            (high * 100_000_000 + eight_digits(low & (0x0f * EACH_BYTE)))
+                .try_into()
+                .ok()
+        }
+
+        fn word(self, at: usize) -> u64 {
+            u64::from_le_bytes(self.0[at..at + 8].try_into().unwrap())
+        }
+    }
+
+    /// The digits after the word's last blank, as values, with zeros before them.
+    fn last_digits(word: u64) -> Option<u64> {
+        let last_blank = (!word & DIGIT_BITS).checked_ilog2()?;
+        Some(word & (0xf0 * EACH_BYTE) << last_blank)
+    }
+
+    /// Joins eight digit values, the first in the lowest byte: into pairs, fours, then one.
+    fn eight_digits(digits: u64) -> u64 {
+        let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+        fours.wrapping_mul(10_000 << 32 | 1) >> 32
     }
 }
 
@@ -440,6 +569,27 @@ pub mod text {
             self.start += width;
             self.previous = c;
             Ok(Some(c))
+        }
+
+        /// The unread bytes and `behind` bytes before them, if the chunk has that in UTF-8.
+        pub fn utf8(&self, behind: usize) -> &[u8] {
+            match (self.encoding, self.start.checked_sub(behind)) {
+                (Encoding::Utf8, Some(start)) => &self.chunk[start..self.end],
+                _ => &[],
+            }
+        }
+
+        /// Takes `count` ASCII bytes at once. No line break may come last, or just before them.
+        pub fn skip_ascii(&mut self, count: usize, has_breaks: bool) {
+            let bytes = &self.chunk[self.start..][..count];
+            self.start += count;
+            self.place.column += count as u32;
+            let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
+            if let Some(Some(last)) = has_breaks.then(|| bytes.iter().rposition(is_break)) {
+                let ends_line = |(a, b)| (is_break(a) & ((a, b) != (&b'\r', &b'\n'))) as u32;
+                self.place.line += bytes.iter().zip(&bytes[1..]).map(ends_line).sum::<u32>();
+                self.place.column = (count - last) as u32;
+            }
         }
 
         fn unread(&self) -> &[u8] {

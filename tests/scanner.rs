@@ -56,7 +56,7 @@ fn read(reader: impl Read, end: End) -> Reading {
         Ok(pile) => Reading::Pile(pile),
         Err(Error::Empty) => Reading::Empty,
         Err(Error::BadN(token)) => Reading::BadN(at(token)),
-        Err(Error::BadChips { vertex, token }) => Reading::BadChips(vertex, at(token)),
+        Err(Error::BadChips(vertex, token)) => Reading::BadChips(vertex, at(token)),
         Err(Error::TooFew { found, .. }) => Reading::TooFew(found),
         Err(Error::TooMany { token, .. }) => Reading::TooMany(at(token)),
         Err(Error::Text(error)) => panic!("{error}"),
