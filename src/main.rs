@@ -19,17 +19,17 @@ use cli::Command;
 use solver::{Outcome, Pile};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use writer::Writer;
+use writer::write_numbers;
 
 /// The verdict on a pile that never stops. To submit to openjudges, make it "recurrent".
 const RECURRENT: &str = "Recurrent";
 
 fn main() -> ExitCode {
-    let mut out = Writer::new(io::stdout().lock());
+    let mut out = io::stdout().lock();
     let written = match cli::parse(std::env::args_os().skip(1)) {
         Err(error) => return fail(2, error),
-        Ok(Command::Help) => out.line(&cli::help()),
-        Ok(Command::Version) => out.line(cli::VERSION),
+        Ok(Command::Help) => writeln!(out, "{}", cli::help()),
+        Ok(Command::Version) => writeln!(out, "{}", cli::VERSION),
         Ok(Command::Solve(options)) => {
             let stdin = io::stdin();
             let end = if stdin.is_terminal() {
@@ -51,16 +51,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn answer(pile: Pile, options: cli::Options, out: &mut Writer<impl Write>) -> io::Result<()> {
+fn answer(pile: Pile, options: cli::Options, out: &mut impl Write) -> io::Result<()> {
     let start = options.firings.then(|| pile.clone());
     match pile.stabilize() {
-        Outcome::Recurrent if options.lowercase => out.line("recurrent"),
-        Outcome::Recurrent => out.line(RECURRENT),
+        Outcome::Recurrent if options.lowercase => writeln!(out, "recurrent"),
+        Outcome::Recurrent => writeln!(out, "{RECURRENT}"),
         Outcome::Stable { firings, chips } => {
-            out.numbers(&chips)?;
+            write_numbers(out, &chips)?;
             let Some(start) = start else { return Ok(()) };
-            out.numbers(&[firings])?;
-            out.numbers(&start.firings_by_vertex(firings))
+            write_numbers(out, &[firings])?;
+            write_numbers(out, &start.firings_by_vertex(firings))
         }
     }
 }
@@ -656,51 +656,51 @@ pub mod text {
     }
 }
 
-/// The buffered writer.
+/// The buffered writer, with its own digit formatting.
 pub mod writer {
     use std::io::{self, Write};
 
     pub const BUFFER_BYTES: usize = 1 << 16;
 
-    pub struct Writer<W> {
-        sink: W,
-        buffer: Vec<u8>,
-    }
-
-    impl<W: Write> Writer<W> {
-        pub fn new(sink: W) -> Self {
-            let buffer = Vec::with_capacity(BUFFER_BYTES);
-            Writer { sink, buffer }
-        }
-
-        pub fn line(&mut self, line: &str) -> io::Result<()> {
-            writeln!(self.buffer, "{line}")
-        }
-
-        /// One line of values, with single spaces between them.
-        pub fn numbers(&mut self, values: &[u32]) -> io::Result<()> {
-            for &value in values {
-                if self.buffer.len() + 11 > BUFFER_BYTES {
-                    self.flush()?;
-                }
-                let (start, mut rest) = (self.buffer.len(), value);
-                while rest > 0 || self.buffer.len() == start {
-                    self.buffer.push(b'0' + (rest % 10) as u8);
-                    rest /= 10;
-                }
-                self.buffer[start..].reverse();
-                self.buffer.push(b' ');
+    /// Writes one line of values with single spaces between them. There must be at least one,
+    /// and all below 10^7, so that a value and its space go into the buffer as one word.
+    pub fn write_numbers(out: &mut impl Write, values: &[u32]) -> io::Result<()> {
+        let (mut buffer, mut used) = ([0; BUFFER_BYTES + 8], 0);
+        for &value in values {
+            if used > BUFFER_BYTES {
+                out.write_all(&buffer[..BUFFER_BYTES])?;
+                buffer.copy_within(BUFFER_BYTES.., 0);
+                used %= BUFFER_BYTES;
             }
-            self.buffer.pop();
-            self.line("")
+            let (text, length) = format(value);
+            buffer[used..used + 8].copy_from_slice(&text.to_le_bytes());
+            used += length;
         }
-
-        pub fn flush(&mut self) -> io::Result<()> {
-            self.sink.write_all(&self.buffer)?;
-            self.buffer.clear();
-            self.sink.flush()
-        }
+        buffer[used - 1] = b'\n';
+        out.write_all(&buffer[..used])
     }
+
+    /// A value's digits and a space, the first in the lowest byte, and how many bytes they are.
+    fn format(value: u32) -> (u64, usize) {
+        let (high, low) = (value as usize / 1000, value as usize % 1000);
+        // The last digit is made ASCII first, so that it never counts as a leading zero.
+        let digits = DIGITS[high] as u64 | (DIGITS[low] as u64) << 24 | 0x2030 << 48;
+        let zeros = digits.trailing_zeros() / 8;
+        (
+            (digits | 0x3030_3030_3030) >> (8 * zeros),
+            8 - zeros as usize,
+        )
+    }
+
+    /// The four digit values of each number below 10,000, the first in the lowest byte.
+    static DIGITS: [u32; 10_000] = {
+        let (mut table, mut i) = ([0; 10_000], 1);
+        while i < 10_000 {
+            table[i] = table[i / 10] >> 8 | (i as u32 % 10) << 24;
+            i += 1;
+        }
+        table
+    };
 }
 
 /// The command line.

@@ -4,14 +4,12 @@ mod common;
 
 use common::process::sandpile;
 use common::sandpile::input::VERTICES;
-use common::sandpile::writer::{Writer, BUFFER_BYTES};
+use common::sandpile::writer::{write_numbers, BUFFER_BYTES};
 use common::{input_of, line_of};
 
-fn written(lines: &[&[u32]]) -> String {
+fn written(values: &[u32]) -> String {
     let mut bytes = Vec::new();
-    let mut writer = Writer::new(&mut bytes);
-    lines.iter().for_each(|line| writer.numbers(line).unwrap());
-    writer.flush().unwrap();
+    write_numbers(&mut bytes, values).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -35,20 +33,21 @@ fn the_binary_prints_both_sides_of_each_power_of_ten() {
 fn every_value_that_an_answer_can_hold_is_written_as_std_writes_it() {
     for first in (0..*VERTICES.end()).step_by(1000) {
         let values: Vec<u32> = (first..first + 1000).collect();
-        assert_eq!(written(&[&values]), line_of(&values));
+        assert_eq!(written(&values), line_of(&values));
     }
 }
 
 #[test]
 fn a_line_may_end_on_either_side_of_the_buffer_size() {
-    for filler in [0, 9_999_999] {
-        let fit = BUFFER_BYTES / line_of(&[filler]).len();
-        for count in fit - 12..fit + 12 {
+    for (filler, buffers) in [(0, 1), (123_456, 1), (9_999_999, 1), (123_456, 2)] {
+        let fit = buffers * BUFFER_BYTES / line_of(&[filler]).len();
+        for count in fit - 6..fit + 6 {
             for last in [1, 12, 123, 1_234, 12_345, 123_456, 1_234_567] {
                 let line = [vec![filler; count], vec![last]].concat();
-                let same = written(&[&line, &[7], &line])
-                    == [&line, &vec![7], &line].map(|l| line_of(l)).concat();
-                assert!(same, "{count} times {filler}, then {last}");
+                assert!(
+                    written(&line) == line_of(&line),
+                    "{count} times {filler}, then {last}"
+                );
             }
         }
     }
