@@ -87,6 +87,7 @@ pub mod solver {
     pub struct Pile {
         n: u32,
         total: u64,
+        most: u32,
         chips: Vec<u32>,
     }
 
@@ -94,16 +95,24 @@ pub mod solver {
         /// A pile that awaits the chips of n vertices, for 2 <= n < 2^31.
         pub fn new(n: u32) -> Pile {
             let chips = Vec::with_capacity(n as usize);
-            Pile { n, total: 0, chips }
+            Pile {
+                n,
+                total: 0,
+                most: 0,
+                chips,
+            }
         }
 
         pub fn extend(&mut self, chips: &[u32]) {
             self.total += chips.iter().map(|&a| a as u64).sum::<u64>();
-            self.chips.extend_from_slice(chips);
+            if !self.is_overfull() {
+                self.most = chips.iter().fold(self.most, |most, &a| most.max(a));
+                self.chips.extend_from_slice(chips);
+            }
         }
 
         /// Firing conserves chips, and a stable pile has room for n - 2 on each vertex.
-        fn is_overfull(&self) -> bool {
+        pub fn is_overfull(&self) -> bool {
             self.total > self.n as u64 * (self.n as u64 - 2)
         }
 
@@ -111,7 +120,12 @@ pub mod solver {
             if self.is_overfull() {
                 return Outcome::Recurrent;
             }
-            let Pile { n, mut chips, .. } = self;
+            let Pile {
+                n, most, mut chips, ..
+            } = self;
+            if most <= n - 2 {
+                return Outcome::Stable { firings: 0, chips };
+            }
             // Each n chips are a firing that is due from the start. The residue is one more,
             // due once n - 1 - residue firings have topped it up.
             let mut due = 0;
@@ -202,9 +216,14 @@ pub mod input {
         let mut pile = Pile::new(n);
         let (mut batch, mut found) = ([0; 2048], 0);
         while found < n {
-            let room = batch.len().min((n - found) as usize);
-            let mut count = scanner.read_numbers(&mut batch[..room]);
-            pile.extend(&batch[..count]);
+            let left = (n - found) as usize;
+            let mut count;
+            if pile.is_overfull() {
+                count = scanner.skip_numbers(left);
+            } else {
+                count = scanner.read_numbers(&mut batch[..left.min(2048)]);
+                pile.extend(&batch[..count]);
+            }
             if count == 0 {
                 let token = scanner.token(End::OfInput)?;
                 let token = token.ok_or(Error::TooFew { n, found })?;
@@ -294,6 +313,13 @@ pub mod scanner {
             self.fast_path(values.len(), |window, end, index| {
                 values[index] = window.number(end)?;
                 Some(())
+            })
+        }
+
+        /// Checks and passes over up to `most` numbers by the fast path, and says how many.
+        pub fn skip_numbers(&mut self, most: usize) -> usize {
+            self.fast_path(most, |window, end, _| {
+                (window.surely_fits(end) || window.number(end).is_some()).then_some(())
             })
         }
 
@@ -449,6 +475,12 @@ pub mod window {
             (high * 100_000_000 + eight_digits(low & (0x0f * EACH_BYTE)))
                 .try_into()
                 .ok()
+        }
+
+        /// A quick test that the number before `end` is below 4 * 10^9. False proves nothing.
+        pub fn surely_fits(self, end: usize) -> bool {
+            let (eleventh, tenth) = (self.0[BEHIND + end - 11], self.0[BEHIND + end - 10]);
+            tenth < b'0' || tenth < b'4' && eleventh < b'0'
         }
 
         fn word(self, at: usize) -> u64 {

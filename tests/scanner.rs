@@ -7,6 +7,7 @@ use common::sandpile::input::{read_pile, Error};
 use common::sandpile::scanner::{End, Token};
 use common::sandpile::solver::Pile;
 use common::sandpile::text::CHUNK_BYTES;
+use common::sandpile::window::{Window, BEHIND, WIDTH};
 use common::{input_of, utf16_of};
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read};
@@ -43,6 +44,8 @@ type At = (u32, u32);
 #[derive(Debug, PartialEq)]
 enum Reading {
     Pile(Pile),
+    /// Such a pile does not keep its chips.
+    Overfull,
     Empty,
     BadN(At),
     BadChips(u32, At),
@@ -50,10 +53,20 @@ enum Reading {
     TooMany(At),
 }
 
+impl From<Pile> for Reading {
+    fn from(pile: Pile) -> Reading {
+        if pile.is_overfull() {
+            Reading::Overfull
+        } else {
+            Reading::Pile(pile)
+        }
+    }
+}
+
 fn read(reader: impl Read, end: End) -> Reading {
     let at = |token: Token| (token.place.line, token.place.column);
     match read_pile(reader, end) {
-        Ok(pile) => Reading::Pile(pile),
+        Ok(pile) => pile.into(),
         Err(Error::Empty) => Reading::Empty,
         Err(Error::BadN(token)) => Reading::BadN(at(token)),
         Err(Error::BadChips(vertex, token)) => Reading::BadChips(vertex, at(token)),
@@ -66,7 +79,7 @@ fn read(reader: impl Read, end: End) -> Reading {
 fn pile_of(chips: &[u32]) -> Reading {
     let mut pile = Pile::new(chips.len() as u32);
     pile.extend(chips);
-    Reading::Pile(pile)
+    pile.into()
 }
 
 /// The plain twin: decodes everything, splits it into lines and words, and only then looks.
@@ -104,6 +117,11 @@ fn read_plainly(bytes: &[u8]) -> Reading {
     pile_of(&chips)
 }
 
+#[track_caller]
+fn assert_read_plainly(bytes: &[u8], case: std::fmt::Arguments) {
+    assert_eq!(read(bytes, End::OfInput), read_plainly(bytes), "{case}");
+}
+
 fn number(word: &str) -> Option<u32> {
     let digits = word.strip_prefix('+').unwrap_or(word);
     if digits.is_empty() || word.len() > 64 {
@@ -128,8 +146,9 @@ fn generate(random: &mut Random) -> Vec<u8> {
         "\x0b", "\x1a", "\u{a0}", "\u{2028}", "\u{3000}", "\u{200b}", "\u{feff}", &gap,
     ];
     let (rarity, digits) = (random.pick(&[3, 100, 10_000]), 1 + random.below(10));
-    // An overfull pile forgets its chips, so the values stay small enough to be compared.
-    let mut room = n as u64 * (n as u64 - 2);
+    // Most piles are kept from being overfull, so that their values can be compared.
+    let capacity = n as u64 * (n as u64 - 2);
+    let mut room = random.pick(&[capacity, capacity, 1 << 60]);
     let mut text = n.to_string();
     for _ in 0..n {
         let blanks = if random.below(rarity) == 0 {
@@ -193,7 +212,7 @@ fn generated_inputs_are_read_as_the_plain_parser_reads_them() {
         }
         let expected = read_plainly(&bytes);
         assert!(
-            seed % 4 != 0 || matches!(expected, Reading::Pile(_)),
+            seed % 4 != 0 || matches!(expected, Reading::Pile(_) | Reading::Overfull),
             "seed {seed}"
         );
         assert_eq!(read(&bytes[..], End::OfInput), expected, "seed {seed}");
@@ -212,7 +231,7 @@ fn generated_inputs_are_read_as_the_plain_parser_reads_them() {
         long += u32::from(bytes.len() > CHUNK_BYTES);
     }
     assert!(
-        kinds.len() == 6 && kinds.values().all(|&count| count >= 20),
+        kinds.len() == 7 && kinds.values().all(|&count| count >= 20),
         "{kinds:?}"
     );
     assert!(long >= 100, "only {long} inputs cross the chunk's edge");
@@ -220,50 +239,51 @@ fn generated_inputs_are_read_as_the_plain_parser_reads_them() {
 
 #[test]
 fn any_byte_anywhere_in_clean_input_is_read_as_the_plain_parser_reads_it() {
-    for blank in [" ", "\r\n"] {
-        let clean = input_of(&(0..120).map(|i| i % 100).collect::<Vec<u32>>()).replace(' ', blank);
-        for at in 60..140 {
-            for byte in 0..=255 {
-                // The surplus token makes the place at the far end count too.
-                for tail in ["", "7"] {
-                    let mut bytes = (clean.clone() + tail).into_bytes();
-                    bytes[at] = byte;
-                    assert_eq!(
-                        read(&bytes[..], End::OfInput),
-                        read_plainly(&bytes),
-                        "{bytes:?}"
-                    );
-                }
+    for (blank, first) in [(" ", 0), ("\r\n", 0), (" ", u32::MAX)] {
+        let chips: Vec<u32> = [first].into_iter().chain(1..100).collect();
+        // A surplus token makes the place at the far end count too.
+        for tail in ["", "7"] {
+            let clean = input_of(&chips).replace(' ', blank) + tail;
+            for (at, byte) in (50..120).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut bytes = clean.clone().into_bytes();
+                bytes[at] = byte;
+                assert_read_plainly(&bytes, format_args!("{bytes:?}"));
             }
         }
     }
 }
 
-#[test]
-fn numbers_of_every_length_are_read_exactly_at_every_offset() {
-    // Enough vertices that no one value makes the pile overfull.
-    let zeros = " 0".repeat(65_600);
+/// Both sides of every power of ten, and of the largest value.
+fn edge_values() -> impl Iterator<Item = u128> {
     let nines = (1..=20).map(|digits| 10u128.pow(digits) - 1);
-    let edges = nines.chain([1_234_567_890, 987_654_321, u32::MAX as u128]);
-    for value in edges.flat_map(|edge| [edge, edge + 1]) {
-        for offset in (40..104).step_by(3) {
-            let input = format!(
-                "65641{}{}{value}{zeros}",
-                &zeros[..80],
-                " ".repeat(offset - 39)
+    let others = [987_654_321, 1_234_567_890, 3_999_999_999, u32::MAX as u128];
+    nines.chain(others).flat_map(|edge| [edge, edge + 1])
+}
+
+#[test]
+fn a_window_reads_a_number_of_any_length_at_any_offset() {
+    for value in edge_values() {
+        for end in 1..WIDTH {
+            let text = format!("{} {value}", "7".repeat(BEHIND + WIDTH));
+            let text = format!("{:1$}", &text[text.len() - BEHIND - end..], BEHIND + WIDTH);
+            let (window, fits) = (
+                Window::at(text.as_bytes(), 0).unwrap(),
+                value.try_into().ok(),
             );
-            let mut chips = vec![0; 65_641];
-            let expected = match u32::try_from(value) {
-                Ok(value) => {
-                    chips[40] = value;
-                    pile_of(&chips)
-                }
-                Err(_) => Reading::BadChips(41, (1, 47 + offset as u32)),
-            };
-            assert!(
-                read(input.as_bytes(), End::OfInput) == expected,
-                "{value} at {offset}"
-            );
+            assert_eq!(window.ends().ilog2() as usize, end, "{text:?}");
+            assert_eq!(window.number(end), fits, "{text:?}");
+            assert!(fits.is_some() || !window.surely_fits(end), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_number_deep_in_an_overfull_pile_is_still_checked() {
+    let filler = " 1000000000".repeat(100);
+    for value in edge_values() {
+        for gap in 1..=WIDTH {
+            let input = format!("201{filler}{:gap$}{value}{filler}", "");
+            assert_read_plainly(input.as_bytes(), format_args!("{value} after {gap} spaces"));
         }
     }
 }
