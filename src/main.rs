@@ -73,6 +73,8 @@ fn fail(code: u8, reason: impl std::fmt::Display) -> ExitCode {
 
 /// The mathematics: a binary search proposes X, and validation gives the verdict.
 pub mod solver {
+    use super::histogram::Histogram;
+
     #[derive(Debug, PartialEq)]
     pub enum Outcome {
         /// The game stops after `firings` firings in all, and leaves `chips`.
@@ -129,12 +131,11 @@ pub mod solver {
             // Each n chips are a firing that is due from the start. The residue is one more,
             // due once n - 1 - residue firings have topped it up.
             let mut due = 0;
-            let mut waits = vec![0; n as usize];
             for a in &mut chips {
                 due += *a / n;
                 *a %= n;
-                waits[(n - 1 - *a) as usize] += 1;
             }
+            let waits = Histogram::new(n, chips.iter().map(move |residue| n - 1 - residue));
             let firings = binary_search(n, due, &waits);
             validate(n, due, chips, firings)
         }
@@ -148,13 +149,13 @@ pub mod solver {
 
     /// The least X in [0, n - 2] with F(X) <= X, or n - 2 if there is none. `due` is always
     /// F(low - 1), so a check only covers [low, middle]: n/2 + n/4 + ... steps in all.
-    fn binary_search(n: u32, mut due: u32, waits: &[u32]) -> u32 {
+    fn binary_search(n: u32, mut due: u32, waits: &Histogram) -> u32 {
         let (mut low, mut high) = (0, n - 2);
         while low < high {
             let middle = (low + high) / 2;
             let mut running = due;
             let stops = (low..middle + 1).any(|k| {
-                running += waits[k as usize];
+                running += waits.count(k);
                 running <= k
             });
             if stops {
@@ -180,6 +181,42 @@ pub mod solver {
             Outcome::Stable { firings, chips }
         } else {
             Outcome::Recurrent
+        }
+    }
+}
+
+/// Exact counts in about a byte each, because fresh memory costs more than arithmetic.
+pub mod histogram {
+    use std::collections::BTreeMap;
+
+    /// A byte that would reach 256 moves this much aside, so a smaller byte is a whole count.
+    const HALF: u8 = 128;
+
+    pub struct Histogram {
+        bytes: Vec<u8>,
+        aside: BTreeMap<u32, u32>,
+    }
+
+    impl Histogram {
+        /// Counts `values`, which are all below `bound`.
+        pub fn new(bound: u32, values: impl Iterator<Item = u32>) -> Histogram {
+            let (mut bytes, mut aside) = (vec![0u8; bound as usize], BTreeMap::new());
+            for value in values {
+                let byte = &mut bytes[value as usize];
+                *byte = byte.wrapping_add(1);
+                if *byte == 0 {
+                    *byte = HALF;
+                    *aside.entry(value).or_insert(0) += HALF as u32;
+                }
+            }
+            Histogram { bytes, aside }
+        }
+
+        pub fn count(&self, value: u32) -> u32 {
+            match self.bytes[value as usize] {
+                byte if byte < HALF => byte as u32,
+                byte => byte as u32 + self.aside.get(&value).unwrap_or(&0),
+            }
         }
     }
 }
