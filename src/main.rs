@@ -32,6 +32,7 @@ fn main() -> ExitCode {
         Ok(Command::Version) => writeln!(out, "{}", cli::VERSION),
         Ok(Command::Solve(options)) => {
             let stdin = io::stdin();
+            // Someone who is typing wants the answer on Enter, with no Ctrl-D.
             let end = if stdin.is_terminal() {
                 scanner::End::OfLine
             } else {
@@ -77,11 +78,7 @@ pub mod solver {
 
     #[derive(Debug, PartialEq)]
     pub enum Outcome {
-        /// The game stops after `firings` firings in all, and leaves `chips`.
-        Stable {
-            firings: u32,
-            chips: Vec<u32>,
-        },
+        Stable { firings: u32, chips: Vec<u32> },
         Recurrent,
     }
 
@@ -89,7 +86,7 @@ pub mod solver {
     pub struct Pile {
         n: u32,
         total: u64,
-        most: u32,
+        /// Complete unless the pile is overfull, when the verdict needs none of them.
         chips: Vec<u32>,
     }
 
@@ -97,18 +94,12 @@ pub mod solver {
         /// A pile that awaits the chips of n vertices, for 2 <= n < 2^31.
         pub fn new(n: u32) -> Pile {
             let chips = Vec::with_capacity(n as usize);
-            Pile {
-                n,
-                total: 0,
-                most: 0,
-                chips,
-            }
+            Pile { n, total: 0, chips }
         }
 
         pub fn extend(&mut self, chips: &[u32]) {
             self.total += chips.iter().map(|&a| a as u64).sum::<u64>();
             if !self.is_overfull() {
-                self.most = chips.iter().fold(self.most, |most, &a| most.max(a));
                 self.chips.extend_from_slice(chips);
             }
         }
@@ -122,22 +113,22 @@ pub mod solver {
             if self.is_overfull() {
                 return Outcome::Recurrent;
             }
-            let Pile {
-                n, most, mut chips, ..
-            } = self;
+            let (n, mut chips) = (self.n, self.chips);
+            let most = chips.iter().fold(0, |most, &a| a.max(most));
             if most <= n - 2 {
                 return Outcome::Stable { firings: 0, chips };
             }
-            // Each n chips are a firing that is due from the start. The residue is one more,
-            // due once n - 1 - residue firings have topped it up.
+            // Every n chips are a firing that is due from the start (n - 2 at most, as the pile
+            // is not overfull). The residue is one more, due after n - 1 - residue firings.
             let mut due = 0;
-            for a in &mut chips {
-                due += *a / n;
-                *a %= n;
+            if most >= n {
+                for a in &mut chips {
+                    let quotient = divide(*a, n);
+                    (due, *a) = (due + quotient, *a - quotient * n);
+                }
             }
             let waits = Histogram::new(n, chips.iter().map(move |residue| n - 1 - residue));
-            let firings = binary_search(n, due, &waits);
-            validate(n, due, chips, firings)
+            validate(n, due, chips, binary_search(n, due, &waits))
         }
 
         /// The x_i, given X.
@@ -152,36 +143,42 @@ pub mod solver {
     fn binary_search(n: u32, mut due: u32, waits: &Histogram) -> u32 {
         let (mut low, mut high) = (0, n - 2);
         while low < high {
-            let middle = (low + high) / 2;
-            let mut running = due;
-            let stops = (low..middle + 1).any(|k| {
-                running += waits.count(k);
-                running <= k
+            let (middle, mut due_by_k) = ((low + high) / 2, due);
+            let stops_by_middle = (low..middle + 1).any(|k| {
+                due_by_k += waits.count(k);
+                due_by_k <= k
             });
-            if stops {
+            if stops_by_middle {
                 high = middle;
             } else {
-                (low, due) = (middle + 1, running);
+                (low, due) = (middle + 1, due_by_k);
             }
         }
         low
     }
 
-    /// Turns residues into the b_i, and checks that X is the sum of the x_i and that every
+    /// Turns the residues into the b_i, and checks that X is the sum of the x_i and that every
     /// b_i <= n - 2. Together these say F(X) = X, so a failure means there was no X to find.
-    fn validate(n: u32, mut fired: u32, mut chips: Vec<u32>, firings: u32) -> Outcome {
-        let mut stable = true;
+    fn validate(n: u32, due: u32, mut chips: Vec<u32>, firings: u32) -> Outcome {
+        let (mut fired, mut all_stable) = (due, true);
         for b in &mut chips {
-            let fires_again = (*b + firings >= n) as u32;
-            fired += fires_again;
-            *b = *b + firings - n * fires_again;
-            stable &= *b <= n - 2;
+            let fires_once_more = (*b + firings >= n) as u32;
+            fired += fires_once_more;
+            *b = *b + firings - n * fires_once_more;
+            all_stable &= *b <= n - 2;
         }
-        if fired == firings && stable {
+        if fired == firings && all_stable {
             Outcome::Stable { firings, chips }
         } else {
             Outcome::Recurrent
         }
+    }
+
+    /// a / n by a multiplication, for any a and n >= 2: the reciprocal adds less than 2^-32,
+    /// which is less than 1/n. In a loop, the compiler computes the reciprocal once.
+    pub fn divide(a: u32, n: u32) -> u32 {
+        let reciprocal = u64::MAX / n as u64 + 1;
+        ((a as u128 * reciprocal as u128) >> 64) as u32
     }
 }
 
@@ -225,103 +222,100 @@ pub mod histogram {
 pub mod input {
     use super::scanner::{quote, End, Scanner, Token, MAX_TOKEN_CHARS};
     use super::solver::Pile;
-    use super::text;
-    use std::fmt;
-    use std::io::Read;
-    use std::ops::RangeInclusive;
+    use std::{fmt, io};
 
-    pub const VERTICES: RangeInclusive<u32> = 2..=10_000_000;
-    pub const CHIPS: RangeInclusive<u32> = 0..=u32::MAX;
+    /// Judges stop at 500,000 and 10^9. The writer's seven digits set the limit on n.
+    pub const MAX_N: u32 = 10_000_000;
+    pub const MAX_CHIPS: u32 = u32::MAX;
+    /// Few enough values to stay in the fastest cache on their way to the pile.
+    const BATCH: usize = 2048;
 
     #[derive(Debug)]
     pub enum Error {
-        Text(text::Error),
+        Read(io::Error),
         Empty,
         BadN(Token),
-        BadChips(u32, Token),
+        BadChips { vertex: u32, token: Token },
         TooFew { n: u32, found: u32 },
         TooMany { n: u32, token: Token },
     }
 
     /// Reads one case, and checks that nothing follows it before `end`.
-    pub fn read_pile<R: Read>(reader: R, end: End) -> Result<Pile, Error> {
-        let mut scanner = Scanner::new(reader)?;
-        let token = scanner.token(End::OfInput)?.ok_or(Error::Empty)?;
-        let n = token
-            .number(VERTICES)
-            .ok_or_else(|| Error::BadN(token.clone()))?;
-        let mut pile = Pile::new(n);
-        let (mut batch, mut found) = ([0; 2048], 0);
+    pub fn read_pile(reader: impl io::Read, end: End) -> Result<Pile, Error> {
+        let mut scanner = Scanner::new(reader).map_err(Error::Read)?;
+        let token = scanner.token(End::OfInput).map_err(Error::Read)?;
+        let token = token.ok_or(Error::Empty)?;
+        let Some(n @ 2..=MAX_N) = token.number() else {
+            return Err(Error::BadN(token.clone()));
+        };
+        let (mut pile, mut batch, mut found) = (Pile::new(n), [0; BATCH], 0);
         while found < n {
-            let left = (n - found) as usize;
-            let mut count;
-            if pile.is_overfull() {
-                count = scanner.skip_numbers(left);
+            let room = BATCH.min((n - found) as usize);
+            let count = if pile.is_overfull() {
+                scanner.skip_numbers(room)
             } else {
-                count = scanner.read_numbers(&mut batch[..left.min(2048)]);
+                let count = scanner.read_numbers(&mut batch[..room]);
                 pile.extend(&batch[..count]);
-            }
-            if count == 0 {
-                let token = scanner.token(End::OfInput)?;
-                let token = token.ok_or(Error::TooFew { n, found })?;
-                let refusal = || Error::BadChips(found + 1, token.clone());
-                pile.extend(&[token.number(CHIPS).ok_or_else(refusal)?]);
-                count = 1;
-            }
+                count
+            };
             found += count as u32;
+            if count == 0 {
+                let token = scanner.token(End::OfInput).map_err(Error::Read)?;
+                let token = token.ok_or(Error::TooFew { n, found })?;
+                found += 1;
+                let Some(chips) = token.number() else {
+                    let (vertex, token) = (found, token.clone());
+                    return Err(Error::BadChips { vertex, token });
+                };
+                pile.extend(&[chips]);
+            }
         }
-        match scanner.token(end)?.cloned() {
+        match scanner.token(end).map_err(Error::Read)?.cloned() {
             Some(token) => Err(Error::TooMany { n, token }),
             None => Ok(pile),
         }
     }
 
-    impl From<text::Error> for Error {
-        fn from(error: text::Error) -> Error {
-            Error::Text(error)
+    impl fmt::Display for Error {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let range = |least: u32, most: u32| format!("an integer from {least} to {most}");
+            f.write_str(&match self {
+                Error::Read(error) => format!("cannot read the input: {error}"),
+                Error::Empty => "no input, expected n and then n chip counts".to_string(),
+                Error::BadN(token) => refusal(token, "n", &range(2, MAX_N)),
+                Error::BadChips { vertex, token } => {
+                    refusal(token, &format!("a_{vertex}"), &range(0, MAX_CHIPS))
+                }
+                Error::TooFew { n, found } => {
+                    format!("the input ends early: expected {n} values after n, found {found}")
+                }
+                Error::TooMany { n, token } => {
+                    let expected = format!("nothing more: n is {n}, and a file holds one case");
+                    refusal(token, &format!("after a_{n} there"), &expected)
+                }
+            })
         }
     }
 
-    impl fmt::Display for Error {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            let integer = |range: RangeInclusive<u32>| {
-                format!("an integer from {} to {}", range.start(), range.end())
-            };
-            let (token, role, expected) = match self {
-                Error::Text(error) => return error.fmt(f),
-                Error::Empty => return write!(f, "no input, expected n and then n chip counts"),
-                Error::TooFew { n, found } => {
-                    return write!(
-                        f,
-                        "the input ends early: expected {n} values after n, found {found}"
-                    )
-                }
-                Error::BadN(token) => (token, "n".to_string(), integer(VERTICES)),
-                Error::BadChips(vertex, token) => (token, format!("a_{vertex}"), integer(CHIPS)),
-                Error::TooMany { n, token } => (
-                    token,
-                    format!("after a_{n} there"),
-                    format!("nothing more: n is {n}, and a file holds one case"),
-                ),
-            };
-            let (place, shown) = (token.place, quote(&token.chars));
-            write!(f, "{place}: {role} is {shown}, expected {expected}")?;
-            if token.is_garbled() {
-                write!(f, " (the encoding is the likely cause: save as UTF-8)")?;
-            } else if token.is_too_long() {
-                write!(f, " (a token has at most {MAX_TOKEN_CHARS} characters)")?;
-            }
-            Ok(())
-        }
+    fn refusal(token: &Token, role: &str, expected: &str) -> String {
+        // U+FFFD stands for bytes that did not decode; NULs come of UTF-32 or unmarked UTF-16.
+        let hint = if token.chars.contains(['\u{fffd}', '\0']) {
+            " (the encoding is the likely cause: save as UTF-8)".to_string()
+        } else if token.is_too_long() {
+            format!(" (a token has at most {MAX_TOKEN_CHARS} characters)")
+        } else {
+            String::new()
+        };
+        let (line, column, shown) = (token.place.line, token.place.column, quote(&token.chars));
+        format!("line {line}, column {column}: {role} is {shown}, expected {expected}{hint}")
     }
 }
 
 /// The byte scanner: splits a stream into unsigned integers.
 pub mod scanner {
-    use super::text::{Error, Place, Text};
+    use super::text::{Place, Text};
     use super::window::{self, Window};
-    use std::io::Read;
-    use std::ops::RangeInclusive;
+    use std::io::{self, Read};
 
     pub const MAX_TOKEN_CHARS: usize = 64;
 
@@ -338,7 +332,7 @@ pub mod scanner {
     }
 
     impl<R: Read> Scanner<R> {
-        pub fn new(reader: R) -> Result<Self, Error> {
+        pub fn new(reader: R) -> io::Result<Self> {
             let text = Text::new(reader)?;
             let (place, chars) = (text.place, String::new());
             let token = Token { place, chars };
@@ -360,26 +354,22 @@ pub mod scanner {
             })
         }
 
-        /// Visits up to `most` of the numbers that follow the last token in the chunk at hand.
-        /// It stops at the end of a number, and leaves any window in doubt to the slow path.
+        /// The fast path: calls `visit(window, end, index)` for up to `most` of the numbers that
+        /// follow the last token in the chunk at hand. A window counts only if every visit
+        /// succeeds. Nothing is refused here: whatever is in doubt is left to the slow path.
         fn fast_path<F>(&mut self, most: usize, mut visit: F) -> usize
         where
             F: FnMut(Window, usize, usize) -> Option<()>,
         {
             let bytes = self.text.utf8(window::BEHIND);
-            let (mut at, mut count, mut taken, mut has_breaks) = (0, 0, 0, false);
+            let (mut at, mut count, mut taken, mut only_spaces) = (0, 0, 0, true);
             'windows: while count + window::WIDTH / 2 <= most {
-                let Some(window) = Window::at(bytes, at) else {
+                let Some(window) = Window::if_plain(bytes, at) else {
                     break;
                 };
-                if !window.is_plain(b' ', b' ') {
-                    has_breaks = true;
-                    if !window.is_plain(b'\t', b'\r') {
-                        break;
-                    }
-                }
+                only_spaces &= window.only_spaces;
                 let (mut ends, mut index) = (window.ends(), count);
-                let reach = ends.checked_ilog2().map_or(taken, |end| at + end as usize);
+                let last_end = ends.checked_ilog2().map_or(taken, |end| at + end as usize);
                 while ends != 0 {
                     if visit(window, ends.trailing_zeros() as usize, index).is_none() {
                         break 'windows;
@@ -387,15 +377,15 @@ pub mod scanner {
                     (ends, index) = (ends & (ends - 1), index + 1);
                 }
                 // Windows overlap by a byte, as an end shows only beside the digit before it.
-                (at, count, taken) = (at + window::WIDTH - 1, index, reach);
+                (at, count, taken) = (at + window::WIDTH - 1, index, last_end);
             }
-            self.text.skip_ascii(taken, has_breaks);
+            self.text.skip_ascii(taken, !only_spaces);
             count
         }
 
         /// The slow path: the next token before `end`, a character at a time. One that is
         /// too long is cut off as soon as that shows, since it may never end.
-        pub fn token(&mut self, end: End) -> Result<Option<&Token>, Error> {
+        pub fn token(&mut self, end: End) -> io::Result<Option<&Token>> {
             let stops = |c| end == End::OfLine && matches!(c, '\n' | '\r');
             while self.text.next_if(|c| is_blank(c) && !stops(c))?.is_some() {}
             self.token.place = self.text.place;
@@ -422,19 +412,13 @@ pub mod scanner {
     }
 
     impl Token {
-        /// Its value, if it is decimal digits after an optional `+`, and within `range`.
-        pub fn number(&self, range: RangeInclusive<u32>) -> Option<u32> {
-            let value = self.chars.parse().ok()?;
-            (range.contains(&value) && !self.is_too_long()).then_some(value)
+        /// Its value, if it is decimal digits after an optional `+`, and fits.
+        pub fn number(&self) -> Option<u32> {
+            self.chars.parse().ok().filter(|_| !self.is_too_long())
         }
 
         pub fn is_too_long(&self) -> bool {
             self.chars.len() > MAX_TOKEN_CHARS && self.chars.chars().count() > MAX_TOKEN_CHARS
-        }
-
-        /// Holds bytes that did not decode, or the NULs of UTF-32 and of unmarked UTF-16.
-        pub fn is_garbled(&self) -> bool {
-            self.chars.contains([char::REPLACEMENT_CHARACTER, '\0'])
         }
     }
 
@@ -451,8 +435,8 @@ pub mod scanner {
     }
 }
 
-/// The scanner's fast path: 64 bytes at a time, eight to a machine word. The loops are
-/// `while` loops because iterators make a debug build several times slower.
+/// The arithmetic of the fast path: 64 bytes at a time, eight to a machine word. It loops
+/// with `while` because a debug build, which some judges use, pays for every iterator call.
 pub mod window {
     use std::convert::TryInto;
 
@@ -461,32 +445,24 @@ pub mod window {
     pub const BEHIND: usize = 16;
 
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    /// In a plain window this bit tells digits (0x30 to 0x39) from blanks (0x09 to 0x20).
+    /// In a window this bit tells digits (0x30 to 0x39) from blanks (0x09 to 0x20).
     const DIGIT_BITS: u64 = 0x10 * EACH_BYTE;
 
+    type Bytes = [u8; BEHIND + WIDTH];
+
+    /// `WIDTH` bytes that are all ASCII digits or ASCII white space.
     #[derive(Clone, Copy)]
-    pub struct Window<'a>(&'a [u8; BEHIND + WIDTH]);
+    pub struct Window<'a> {
+        bytes: &'a Bytes,
+        pub only_spaces: bool,
+    }
 
     impl<'a> Window<'a> {
-        pub fn at(bytes: &'a [u8], at: usize) -> Option<Self> {
-            bytes
-                .get(at..at + BEHIND + WIDTH)?
-                .try_into()
-                .ok()
-                .map(Window)
-        }
-
-        /// Holds only digits, spaces and the blanks from `first` to `last`. What follows is
-        /// valid for such windows alone. With no early exit, this compiles to vector code.
-        pub fn is_plain(self, first: u8, last: u8) -> bool {
-            let (mut plain, mut at) = (true, BEHIND);
-            while at < BEHIND + WIDTH {
-                let byte = self.0[at];
-                let is_digit = byte ^ b'0' < 10;
-                plain &= is_digit | (byte == b' ') | (first <= byte) & (byte <= last);
-                at += 1;
-            }
-            plain
+        pub fn if_plain(bytes: &'a [u8], at: usize) -> Option<Self> {
+            let bytes = bytes.get(at..at + BEHIND + WIDTH)?.try_into().ok()?;
+            let only_spaces = all_digits_or(bytes, b' ', b' ');
+            let plain = only_spaces || all_digits_or(bytes, b'\t', b'\r');
+            plain.then_some(Window { bytes, only_spaces })
         }
 
         /// Bit i is set if byte i is a blank right after a digit of this window.
@@ -509,20 +485,31 @@ pub mod window {
                 return Some(eight_digits(digits) as u32);
             }
             let high = eight_digits(last_digits(self.word(BEHIND + end - 16))?);
-            (high * 100_000_000 + eight_digits(low & (0x0f * EACH_BYTE)))
-                .try_into()
-                .ok()
+            let value = high * 100_000_000 + eight_digits(low & (0x0f * EACH_BYTE));
+            value.try_into().ok()
         }
 
-        /// A quick test that the number before `end` is below 4 * 10^9. False proves nothing.
+        /// A glance at the tenth and eleventh bytes back from `end`. True only if the number
+        /// there is below 4 * 10^9; false proves nothing.
         pub fn surely_fits(self, end: usize) -> bool {
-            let (eleventh, tenth) = (self.0[BEHIND + end - 11], self.0[BEHIND + end - 10]);
-            tenth < b'0' || tenth < b'4' && eleventh < b'0'
+            let tenth = self.bytes[BEHIND + end - 10];
+            tenth < b'0' || tenth < b'4' && self.bytes[BEHIND + end - 11] < b'0'
         }
 
         fn word(self, at: usize) -> u64 {
-            u64::from_le_bytes(self.0[at..at + 8].try_into().unwrap())
+            u64::from_le_bytes(self.bytes[at..at + 8].try_into().unwrap())
         }
+    }
+
+    /// Only digits, spaces and bytes from `first` to `last`? No early exit, so that it vectorizes.
+    fn all_digits_or(bytes: &Bytes, first: u8, last: u8) -> bool {
+        let (mut all, mut at) = (true, BEHIND);
+        while at < BEHIND + WIDTH {
+            let byte = bytes[at];
+            all &= (byte ^ b'0' < 10) | (byte == b' ') | (first <= byte) & (byte <= last);
+            at += 1;
+        }
+        all
     }
 
     /// The digits after the word's last blank, as values, with zeros before them.
@@ -539,42 +526,19 @@ pub mod window {
     }
 }
 
-/// A stream as characters with places: reads it in fixed chunks and decodes it.
+/// A stream, read in fixed chunks, as characters that know their line and column.
 pub mod text {
+    use super::encoding::{Encoding, MARKS};
     use std::io::{self, Read};
-    use std::{fmt, str};
 
     pub const CHUNK_BYTES: usize = 1 << 16;
-    pub const MAX_BYTES: usize = 256 << 20;
-
-    #[derive(Debug)]
-    pub enum Error {
-        Read(io::Error),
-        TooLarge,
-    }
-
-    impl fmt::Display for Error {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            match self {
-                Error::Read(error) => write!(f, "cannot read the input: {error}"),
-                Error::TooLarge => {
-                    write!(f, "the input is over the limit of {} MiB", MAX_BYTES >> 20)
-                }
-            }
-        }
-    }
+    const MAX_BYTES: usize = 256 << 20;
 
     /// Counted from 1, in characters.
-    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[derive(Clone, Copy, Debug)]
     pub struct Place {
         pub line: u32,
         pub column: u32,
-    }
-
-    impl fmt::Display for Place {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "line {}, column {}", self.line, self.column)
-        }
     }
 
     pub struct Text<R> {
@@ -593,7 +557,7 @@ pub mod text {
 
     impl<R: Read> Text<R> {
         /// Takes the byte-order mark, if there is one.
-        pub fn new(reader: R) -> Result<Self, Error> {
+        pub fn new(reader: R) -> io::Result<Self> {
             let mut text = Text {
                 place: Place { line: 1, column: 1 },
                 previous: '\n',
@@ -616,7 +580,8 @@ pub mod text {
         }
 
         /// Takes the next character if it is `wanted`. Never waits for the one after it.
-        pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Error> {
+        #[inline(always)]
+        pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
             let (c, width) = loop {
                 if let Some(decoded) = self.encoding.decode(self.unread()) {
                     break decoded;
@@ -648,14 +613,14 @@ pub mod text {
             }
         }
 
-        /// Takes `count` ASCII bytes at once. No line break may come last, or just before them.
-        pub fn skip_ascii(&mut self, count: usize, has_breaks: bool) {
+        /// Takes `count` ASCII bytes at once, from the end of one token to the end of another.
+        pub fn skip_ascii(&mut self, count: usize, count_lines: bool) {
             let bytes = &self.chunk[self.start..][..count];
             self.start += count;
             self.place.column += count as u32;
             let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
-            if let Some(Some(last)) = has_breaks.then(|| bytes.iter().rposition(is_break)) {
-                let ends_line = |(a, b)| (is_break(a) & ((a, b) != (&b'\r', &b'\n'))) as u32;
+            if let Some(Some(last)) = count_lines.then(|| bytes.iter().rposition(is_break)) {
+                let ends_line = |(a, b)| (is_break(a) & !((a == &b'\r') & (b == &b'\n'))) as u32;
                 self.place.line += bytes.iter().zip(&bytes[1..]).map(ends_line).sum::<u32>();
                 self.place.column = (count - last) as u32;
             }
@@ -665,37 +630,43 @@ pub mod text {
             &self.chunk[self.start..self.end]
         }
 
-        /// Reads on behind the unread bytes, at most a character's worth. False at the end.
-        fn refill(&mut self) -> Result<bool, Error> {
+        /// Reads the next chunk, keeping the stump of a split character. False at the end.
+        fn refill(&mut self) -> io::Result<bool> {
             self.chunk.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
             while !self.exhausted {
                 match self.reader.read(&mut self.chunk[self.end..]) {
                     Ok(0) => self.exhausted = true,
-                    Ok(count) if self.bytes_read + count > MAX_BYTES => {
-                        return Err(Error::TooLarge)
-                    }
                     Ok(count) => {
                         self.bytes_read += count;
                         self.end += count;
-                        return Ok(true);
+                        break;
                     }
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                    Err(error) => return Err(Error::Read(error)),
+                    Err(error) => return Err(error),
                 }
             }
-            Ok(false)
+            if self.bytes_read > MAX_BYTES {
+                let reason = format!("it is over the limit of {} MiB", MAX_BYTES >> 20);
+                return Err(io::Error::new(io::ErrorKind::InvalidData, reason));
+            }
+            Ok(!self.exhausted)
         }
     }
+}
+
+/// UTF-8 and UTF-16, a character at a time.
+pub mod encoding {
+    use std::str;
 
     #[derive(Clone, Copy)]
-    enum Encoding {
+    pub enum Encoding {
         Utf8,
         /// With the function that joins two bytes in the right order.
         Utf16(fn([u8; 2]) -> u16),
     }
 
-    const MARKS: [(&[u8], Encoding); 3] = [
+    pub const MARKS: [(&[u8], Encoding); 3] = [
         (b"\xef\xbb\xbf", Encoding::Utf8),
         (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
         (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
@@ -704,7 +675,7 @@ pub mod text {
     impl Encoding {
         /// The first character, U+FFFD if it is malformed, and its width in bytes. None if
         /// it takes more bytes to tell.
-        fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
+        pub fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
             match self {
                 Encoding::Utf8 if bytes.first()?.is_ascii() => Some((bytes[0] as char, 1)),
                 Encoding::Utf8 => {
@@ -752,13 +723,11 @@ pub mod writer {
     /// A value's digits and a space, the first in the lowest byte, and how many bytes they are.
     fn format(value: u32) -> (u64, usize) {
         let (high, low) = (value as usize / 1000, value as usize % 1000);
-        // The last digit is made ASCII first, so that it never counts as a leading zero.
+        // The space and the last digit are made ASCII first, so the value 0 keeps its digit.
         let digits = DIGITS[high] as u64 | (DIGITS[low] as u64) << 24 | 0x2030 << 48;
         let zeros = digits.trailing_zeros() / 8;
-        (
-            (digits | 0x3030_3030_3030) >> (8 * zeros),
-            8 - zeros as usize,
-        )
+        let text = (digits | 0x3030_3030_3030) >> (8 * zeros);
+        (text, 8 - zeros as usize)
     }
 
     /// The four digit values of each number below 10,000, the first in the lowest byte.
@@ -774,21 +743,20 @@ pub mod writer {
 
 /// The command line.
 pub mod cli {
-    use super::input::{CHIPS, VERTICES};
-    use super::{scanner, RECURRENT};
+    use super::input::{MAX_CHIPS, MAX_N};
+    use super::{scanner::quote, RECURRENT};
     use std::ffi::OsString;
     use std::fmt;
 
     pub const VERSION: &str = "sandpile 1.0.0";
 
     pub fn help() -> String {
-        let (least, most, chips) = (VERTICES.start(), VERTICES.end(), CHIPS.end());
         format!(
             "Usage: sandpile [--firings] [--lowercase] < INPUT
 
 Solves Sandpile on Clique: prints the final chip counts, or {RECURRENT}.
 
-Input:    n ({least} to {most}), then n chip counts (0 to {chips})
+Input:    n (2 to {MAX_N}), then n chip counts (0 to {MAX_CHIPS})
 Example:  echo 5 5 0 3 0 3 | sandpile    prints 3 3 1 3 1
 
   --firings      also print the total number of firings, then each vertex's
@@ -838,8 +806,7 @@ Exit codes: 0 answered, 1 bad input or failed I/O, 2 bad argument"
                 Error::UnknownFlag(flag) => (flag, "see sandpile --help"),
                 Error::Operand(name) => (name, "to read a file, redirect it: sandpile < FILE"),
             };
-            let shown = scanner::quote(argument);
-            write!(f, "unexpected argument {shown}; {hint}")
+            write!(f, "unexpected argument {}; {hint}", quote(argument))
         }
     }
 }

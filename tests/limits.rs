@@ -5,7 +5,6 @@ mod common;
 use common::process::sandpile;
 use common::sandpile::input::{read_pile, Error};
 use common::sandpile::scanner::End;
-use common::sandpile::text;
 use common::{input_of, simulation};
 use std::io::{self, Read};
 
@@ -47,8 +46,10 @@ fn an_input_may_have_256_mib_and_no_more() {
     let read = |bytes| read_pile(b"2 0 0".chain(io::repeat(b'\n')).take(bytes), End::OfInput);
     assert!(read(256 << 20).is_ok());
     let error = read((256 << 20) + 1).unwrap_err();
-    assert!(matches!(error, Error::Text(text::Error::TooLarge)));
-    assert_eq!(error.to_string(), "the input is over the limit of 256 MiB");
+    assert_eq!(
+        error.to_string(),
+        "cannot read the input: it is over the limit of 256 MiB"
+    );
 }
 
 #[test]

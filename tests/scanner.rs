@@ -69,10 +69,10 @@ fn read(reader: impl Read, end: End) -> Reading {
         Ok(pile) => pile.into(),
         Err(Error::Empty) => Reading::Empty,
         Err(Error::BadN(token)) => Reading::BadN(at(token)),
-        Err(Error::BadChips(vertex, token)) => Reading::BadChips(vertex, at(token)),
+        Err(Error::BadChips { vertex, token }) => Reading::BadChips(vertex, at(token)),
         Err(Error::TooFew { found, .. }) => Reading::TooFew(found),
         Err(Error::TooMany { token, .. }) => Reading::TooMany(at(token)),
-        Err(Error::Text(error)) => panic!("{error}"),
+        Err(Error::Read(error)) => panic!("{error}"),
     }
 }
 
@@ -267,7 +267,7 @@ fn a_window_reads_a_number_of_any_length_at_any_offset() {
             let text = format!("{} {value}", "7".repeat(BEHIND + WIDTH));
             let text = format!("{:1$}", &text[text.len() - BEHIND - end..], BEHIND + WIDTH);
             let (window, fits) = (
-                Window::at(text.as_bytes(), 0).unwrap(),
+                Window::if_plain(text.as_bytes(), 0).unwrap(),
                 value.try_into().ok(),
             );
             assert_eq!(window.ends().ilog2() as usize, end, "{text:?}");

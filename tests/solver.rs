@@ -4,7 +4,8 @@ mod common;
 
 use common::families::runs;
 use common::random::Random;
-use common::sandpile::solver::{Outcome, Pile};
+use common::sandpile::histogram::Histogram;
+use common::sandpile::solver::{divide, Outcome, Pile};
 use common::simulation::{self, Ending};
 
 fn pile(chips: &[u32]) -> Pile {
@@ -121,5 +122,27 @@ fn the_verdicts_add_up_to_the_counts_known_from_combinatorics() {
             let known = choose * (x + 1).pow(x.saturating_sub(1)) * (n - 1 - x).pow(n - x);
             assert_eq!(count, known, "piles that stop after {x} firings, n = {n}");
         }
+    }
+}
+
+#[test]
+fn dividing_by_multiplication_is_exact_around_the_multiples_of_n() {
+    let powers = (2..32).flat_map(|bits| [(1 << bits) - 1, 1 << bits, (1 << bits) + 1]);
+    for n in (2..=10_000_000).chain(powers).chain([u32::MAX]) {
+        let last_multiple = u32::MAX / n * n;
+        for a in [0, n - 1, n, last_multiple - 1, last_multiple, u32::MAX] {
+            assert_eq!(divide(a, n), a / n, "{a} / {n}");
+        }
+    }
+}
+
+#[test]
+fn the_histogram_is_exact_for_counts_that_outgrow_a_byte() {
+    let counts: Vec<u32> = (0..=1025).chain([65_535, 65_536, 65_537, 0]).collect();
+    let mut values = runs(&counts.iter().copied().zip(0..).collect::<Vec<_>>());
+    Random::new(0).shuffle(&mut values);
+    let histogram = Histogram::new(counts.len() as u32, values.into_iter());
+    for (value, count) in (0..).zip(counts) {
+        assert_eq!(histogram.count(value), count);
     }
 }

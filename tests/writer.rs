@@ -3,7 +3,7 @@
 mod common;
 
 use common::process::sandpile;
-use common::sandpile::input::VERTICES;
+use common::sandpile::input::MAX_N;
 use common::sandpile::writer::{write_numbers, BUFFER_BYTES};
 use common::{input_of, line_of};
 
@@ -31,7 +31,7 @@ fn the_binary_prints_both_sides_of_each_power_of_ten() {
 
 #[test]
 fn every_value_that_an_answer_can_hold_is_written_as_std_writes_it() {
-    for first in (0..*VERTICES.end()).step_by(1000) {
+    for first in (0..MAX_N).step_by(1000) {
         let values: Vec<u32> = (first..first + 1000).collect();
         assert_eq!(written(&values), line_of(&values));
     }
