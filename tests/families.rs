@@ -12,12 +12,15 @@ fn every_family_is_legal_and_ends_as_it_is_known_to() {
         let (name, chips) = (family.name, family.chips());
         assert!((2..=N as usize).contains(&chips.len()), "{name}");
         assert!(chips.iter().all(|&a| a <= A), "{name}");
-        let played = match simulation::by_heap(&chips).firings() {
+        let firings = simulation::by_heap(&chips).firings();
+        let played = match firings {
             Some(_) if family.known == Known::Stops => Known::Stops,
             Some(firings) => Known::Firings(firings),
             None => Known::Recurrent,
         };
         assert_eq!(played, family.known, "{name}");
+        // The mistakes below are departures from `correct`, so it has to deserve the name.
+        assert_eq!(correct(&chips), firings.map(u64::from), "{name}");
     }
 }
 
@@ -76,13 +79,6 @@ fn total(chips: &[u32]) -> u64 {
 
 fn room(chips: &[u32]) -> u64 {
     chips.len() as u64 * (chips.len() as u64 - 2)
-}
-
-#[test]
-fn the_solver_that_the_mistakes_start_from_is_accepted() {
-    for family in FAMILIES {
-        assert!(is_accepted(correct, family), "{}", family.name);
-    }
 }
 
 #[test]
