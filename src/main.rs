@@ -618,10 +618,14 @@ pub mod text {
             let bytes = &self.chunk[self.start..][..count];
             self.start += count;
             self.place.column += count as u32;
-            let is_break = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
+            let is_break = |&byte: &u8| byte == b'\n' || byte == b'\r';
             if let Some(Some(last)) = count_lines.then(|| bytes.iter().rposition(is_break)) {
-                let ends_line = |(a, b)| (is_break(a) & !((a == &b'\r') & (b == &b'\n'))) as u32;
-                self.place.line += bytes.iter().zip(&bytes[1..]).map(ends_line).sum::<u32>();
+                let ends_line = |(&a, &b): (&u8, &u8)| (a == b'\n') | (a == b'\r') & (b != b'\n');
+                // A block's count fits in a byte, so the compiler can add 16 at a time.
+                for (block, next) in bytes.chunks(128).zip(bytes[1..].chunks(128)) {
+                    let ends = block.iter().zip(next).map(|pair| ends_line(pair) as u8);
+                    self.place.line += ends.sum::<u8>() as u32;
+                }
                 self.place.column = (count - last) as u32;
             }
         }

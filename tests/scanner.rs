@@ -141,7 +141,9 @@ fn generate(random: &mut Random) -> Vec<u8> {
         &["\r\n"],
         &[" ", " ", " ", "  ", "\t", "\n", "\r", "\r\n"],
     ]);
-    let gap = " ".repeat(70);
+    let gap = random
+        .pick(&[" ", "\n", "\r", "\r\n"])
+        .repeat(random.pick(&[70, 70, 300]));
     let odd = [
         "\x0b", "\x1a", "\u{a0}", "\u{2028}", "\u{3000}", "\u{200b}", "\u{feff}", &gap,
     ];
