@@ -4,7 +4,7 @@ mod common;
 
 use common::random::Random;
 use common::sandpile::input::{read_pile, Error};
-use common::sandpile::scanner::{End, Token};
+use common::sandpile::scanner::{End, Scanner, Token};
 use common::sandpile::solver::Pile;
 use common::sandpile::text::CHUNK_BYTES;
 use common::sandpile::window::{Window, BEHIND, WIDTH};
@@ -287,6 +287,26 @@ fn a_number_deep_in_an_overfull_pile_is_still_checked() {
             let input = format!("201{filler}{:gap$}{value}{filler}", "");
             assert_read_plainly(input.as_bytes(), format_args!("{value} after {gap} spaces"));
         }
+    }
+}
+
+/// The slow path gives the same values, so only this notices if the fast path gives up.
+#[test]
+fn plain_input_is_taken_by_the_fast_path() {
+    let cycle = [0, 12, 1_234_567, 12_345_678, 1_000_000_000, u32::MAX];
+    let chips = cycle.repeat(100);
+    for blank in [" ", "\t", "\n", "\r\n"] {
+        let input = " ".repeat(BEHIND) + &input_of(&chips).replace([' ', '\n'], blank);
+        let after_n = || {
+            let mut scanner = Scanner::new(input.as_bytes()).unwrap();
+            scanner.token(End::OfInput).unwrap();
+            scanner
+        };
+        let mut values = [0; 400];
+        let count = after_n().read_numbers(&mut values);
+        assert!(count > 400 - WIDTH / 2, "{count} values with {blank:?}");
+        assert_eq!(values[..count], chips[..count], "{blank:?}");
+        assert_eq!(after_n().skip_numbers(400), count, "{blank:?}");
     }
 }
 

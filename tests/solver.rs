@@ -146,3 +146,13 @@ fn the_histogram_is_exact_for_counts_that_outgrow_a_byte() {
         assert_eq!(histogram.count(value), count);
     }
 }
+
+#[test]
+fn a_pile_is_overfull_one_chip_past_n_minus_2_on_each_vertex() {
+    for n in [2, 3, 10, 65_537, 65_538] {
+        let mut chips = vec![n - 2; n as usize];
+        assert!(!pile(&chips).is_overfull(), "n = {n}");
+        chips[0] += 1;
+        assert!(pile(&chips).is_overfull(), "n = {n}");
+    }
+}
