@@ -274,7 +274,10 @@ fn a_window_reads_a_number_of_any_length_at_any_offset() {
             );
             assert_eq!(window.ends().ilog2() as usize, end, "{text:?}");
             assert_eq!(window.number(end), fits, "{text:?}");
-            assert!(fits.is_some() || !window.surely_fits(end), "{text:?}");
+            // From nine digits up, the glance is exact.
+            if value >= 100_000_000 {
+                assert_eq!(window.surely_fits(end), value < 4_000_000_000, "{text:?}");
+            }
         }
     }
 }
