@@ -6,12 +6,13 @@ mod common;
 use common::cases::Case;
 use common::families::Family;
 use common::process::{self, Scratch, PATIENCE, SANDPILE};
+use std::env;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, slice};
 
 const TURNS: usize = 101;
 const FAMILIES: [&str; 8] = [
@@ -54,54 +55,56 @@ fn floor(mut bytes: usize) -> io::Result<()> {
     stdout.flush()
 }
 
+/// Each solver has two columns: its time, and that time over the time to its left.
 fn table() -> Result<(), String> {
-    let mut solvers = vec![SANDPILE.into()];
-    solvers.extend(process::solution());
-    print!(
-        "{:18}{:>10}{:>13}{:>9}",
-        "family", "floor ms", "sandpile ms", "/ floor"
-    );
-    if solvers.len() > 1 {
-        print!("{:>13}{:>12}", "SOLUTION ms", "/ sandpile");
-    }
-    println!();
-
-    // Each program is compared with the one to its left.
-    let widths = [9, 12];
-    let mut products = vec![1.0; solvers.len()];
+    let solvers: Vec<PathBuf> = [SANDPILE.into()]
+        .into_iter()
+        .chain(process::solution())
+        .collect();
+    let titles = [
+        "floor ms",
+        "sandpile ms",
+        "/ floor",
+        "SOLUTION ms",
+        "/ sandpile",
+    ];
+    print_row("family", &titles[..1 + 2 * solvers.len()]);
+    let mut means = vec![1.0; solvers.len()];
     for name in FAMILIES {
         let case = Case::write(Family::named(name));
-        let mut commands: Vec<Command> = solvers.iter().map(Command::new).collect();
-        for command in &mut commands {
-            if let Some(failure) =
-                common::cases::failures(slice::from_ref(&case), command, PATIENCE).pop()
-            {
-                return Err(format!("{command:?} fails {failure}"));
-            }
+        let times = median_milliseconds(&mut contestants(&case, &solvers)?, &case.input)?;
+        let mut cells = vec![times[0]];
+        for (pair, mean) in times.windows(2).zip(&mut means) {
+            let ratio = pair[1] / pair[0];
+            cells.extend([pair[1], ratio]);
+            *mean *= ratio.powf(1.0 / FAMILIES.len() as f64);
         }
-        let mut floor = Command::new(env::current_exe().unwrap());
-        let answer_bytes = fs::metadata(&case.answer).unwrap().len();
-        floor.args(["--floor", &answer_bytes.to_string()]);
-        commands.insert(0, floor);
-
-        let times = median_milliseconds(&mut commands, &case.input)?;
-        print!("{name:18}{:10.2}", times[0]);
-        for ((pair, product), width) in times.windows(2).zip(&mut products).zip(widths) {
-            print!("{:13.2}{:width$.2}", pair[1], pair[1] / pair[0]);
-            *product *= pair[1] / pair[0];
-        }
-        println!();
+        print_row(name, cells.iter().map(|cell| format!("{cell:.2}")));
     }
-    print!("{:28}", "geometric mean");
-    for (product, width) in products.into_iter().zip(widths) {
-        print!(
-            "{:13}{:width$.2}",
-            "",
-            f64::powf(product, 1.0 / FAMILIES.len() as f64)
-        );
-    }
-    println!();
+    let cells = means
+        .iter()
+        .flat_map(|mean| [String::new(), format!("{mean:.2}")]);
+    print_row("geometric mean", [String::new()].into_iter().chain(cells));
     Ok(())
+}
+
+fn print_row(title: &str, cells: impl IntoIterator<Item = impl Display>) {
+    print!("{title:17}");
+    cells.into_iter().for_each(|cell| print!("{cell:>12}"));
+    println!();
+}
+
+/// The floor, and then each solver, once its answer has been checked.
+fn contestants(case: &Case, solvers: &[PathBuf]) -> Result<Vec<Command>, String> {
+    let mut commands = vec![Command::new(env::current_exe().unwrap())];
+    let answer_bytes = fs::metadata(&case.answer).unwrap().len();
+    commands[0].args(["--floor", &answer_bytes.to_string()]);
+    for solver in solvers {
+        let verdict = case.judge(&mut Command::new(solver), PATIENCE);
+        verdict.map_err(|fault| format!("{} fails {}", solver.display(), case.report(&fault)))?;
+        commands.push(Command::new(solver));
+    }
+    Ok(commands)
 }
 
 /// The commands take turns, so that a change in the machine's load falls on all of them.
@@ -124,7 +127,7 @@ fn time(command: &mut Command, input: &Path) -> Result<Duration, String> {
     let scratch = Scratch::create();
     command.stdin(File::open(input).unwrap());
     command.stdout(File::create(scratch.0.join("stdout")).unwrap());
-    command.stderr(std::process::Stdio::null());
+    command.stderr(Stdio::null());
     let start = Instant::now();
     match command.status() {
         Ok(status) if status.success() => Ok(start.elapsed()),

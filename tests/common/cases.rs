@@ -67,11 +67,17 @@ impl Case {
         Case { input, answer }
     }
 
+    pub fn report(&self, fault: &Fault) -> String {
+        let name = self.input.file_stem().unwrap().to_string_lossy();
+        format!("{name}: {fault}\n    input: {}", self.input.display())
+    }
+
     pub fn judge(&self, command: &mut Command, patience: Duration) -> Result<(), Fault> {
         let run = process::run(command, &self.input, patience).map_err(Fault::Unfinished)?;
         if !run.status.success() {
-            let said = run.stderr.trim_start().lines().next().unwrap_or_default();
-            return Err(Fault::Crash(format!("{}, stderr {said:.200}", run.status)));
+            let said = run.stderr.trim_start().lines().next();
+            let said = said.map_or(String::new(), |line| format!(", saying {line:.200}"));
+            return Err(Fault::Crash(format!("{}{said}", run.status)));
         }
         let answer = text_of(&fs::read(&self.answer).unwrap()).replace('\x1a', " ");
         first_difference(&answer, &run.stdout).map_or(Ok(()), |at| Err(Fault::Wrong(at)))
@@ -84,11 +90,7 @@ pub fn failures(cases: &[Case], command: &mut Command, patience: Duration) -> Ve
     let mut failures = Vec::new();
     for case in cases {
         if let Err(fault) = case.judge(command, patience) {
-            let name = case.input.file_stem().unwrap().to_string_lossy();
-            failures.push(format!(
-                "{name}: {fault}\n    input: {}",
-                case.input.display()
-            ));
+            failures.push(case.report(&fault));
             if let Fault::Unfinished(_) = fault {
                 break;
             }
