@@ -3,19 +3,7 @@
 mod common;
 
 use common::process::sandpile;
-use common::utf16_of;
-
-/// The same text in every encoding that is read.
-fn encodings(text: &str) -> [Vec<u8>; 4] {
-    let marked = format!("\u{feff}{text}");
-    let utf16 = |split| utf16_of(&marked, split);
-    [
-        text.into(),
-        marked.clone().into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ]
-}
+use common::{encodings, utf16_of};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str) {

@@ -8,7 +8,7 @@ use common::sandpile::scanner::{End, Scanner, Token};
 use common::sandpile::solver::Pile;
 use common::sandpile::text::CHUNK_BYTES;
 use common::sandpile::window::{Window, BEHIND, WIDTH};
-use common::{input_of, utf16_of};
+use common::{encodings, input_of};
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read};
 use std::mem::discriminant;
@@ -171,13 +171,8 @@ fn generate(random: &mut Random) -> Vec<u8> {
         text += &format!("{}{sign}{value:0width$}", random.pick(blanks));
     }
     text += random.pick(&["", "\n", "\r\n", &gap]);
-    let marked = format!("\u{feff}{text}");
-    match random.below(10) {
-        0 => utf16_of(&marked, u16::to_le_bytes),
-        1 => utf16_of(&marked, u16::to_be_bytes),
-        2 => marked.into(),
-        _ => text.into(),
-    }
+    // Unmarked UTF-8 seven times in ten.
+    encodings(&text)[random.below(10).min(3) as usize].clone()
 }
 
 fn damage(bytes: &mut Vec<u8>, random: &mut Random) {

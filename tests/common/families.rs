@@ -42,10 +42,10 @@ const fn family(name: &'static str, known: Known, build: fn() -> Vec<u32>) -> Fa
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
     family("staircase", Recurrent, || (0..N).collect()),
-    family("longest-avalanche", Firings(N - 2), || notched(N, 1)),
-    family("notch-low", Firings(N - 3), || notched(N, 2)),
-    family("notch-middle", Firings(N / 2 - 1), || notched(N, N / 2)),
-    family("notch-high", Firings(1), || notched(N, N - 2)),
+    family("longest-avalanche", Firings(N - 2), || notched(1)),
+    family("notch-low", Firings(N - 3), || notched(2)),
+    family("notch-middle", Firings(N / 2 - 1), || notched(N / 2)),
+    family("notch-high", Firings(1), || notched(N - 2)),
     family("impostors", Firings(0), || paired_below(N)),
     family("buried", Firings(N / 2), || paired_below(N / 2)),
     family("full", Firings(0), || full(N, 0)),
@@ -66,8 +66,8 @@ pub static FAMILIES: &[Family] = &[
 ];
 
 /// The staircase 0, 1, ..., n - 1, with one chip taken from a step.
-pub fn notched(n: u32, step: u32) -> Vec<u32> {
-    (0..n).map(|i| i - u32::from(i == step)).collect()
+fn notched(step: u32) -> Vec<u32> {
+    (0..N).map(|i| i - u32::from(i == step)).collect()
 }
 
 /// The staircase, with its steps below `end` in level pairs. Each pair is a false root.

@@ -28,6 +28,13 @@ pub fn utf16_of(text: &str, split: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(split).collect()
 }
 
+/// The same text in every encoding that is read, with unmarked UTF-8 last.
+pub fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|split| utf16_of(&marked, split));
+    [little, big, marked.into(), text.into()]
+}
+
 /// A pile as a judge would write it.
 pub fn input_of(chips: &[u32]) -> String {
     format!("{}\n{}", chips.len(), line_of(chips))
