@@ -618,8 +618,10 @@ pub mod text {
             let bytes = &self.chunk[self.start..][..count];
             self.start += count;
             self.place.column += count as u32;
-            let is_break = |&byte: &u8| byte == b'\n' || byte == b'\r';
-            if let Some(Some(last)) = count_lines.then(|| bytes.iter().rposition(is_break)) {
+            if !count_lines {
+                return;
+            }
+            if let Some(last) = bytes.iter().rposition(|&b| b == b'\n' || b == b'\r') {
                 let ends_line = |(&a, &b): (&u8, &u8)| (a == b'\n') | (a == b'\r') & (b != b'\n');
                 // A block's count fits in a byte, so the compiler can add 16 at a time.
                 for (block, next) in bytes.chunks(128).zip(bytes[1..].chunks(128)) {
