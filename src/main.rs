@@ -15,58 +15,56 @@
 
 #![forbid(unsafe_code)]
 
-use cli::Command;
-use solver::{Outcome, Pile};
+use input::Pile;
+use solver::Outcome;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use writer::write_numbers;
 
 /// The verdict on a pile that never stops. To submit to openjudges, make it "recurrent".
 const RECURRENT: &str = "Recurrent";
 
 fn main() -> ExitCode {
-    let mut out = io::stdout().lock();
-    let written = match cli::parse(std::env::args_os().skip(1)) {
-        Err(error) => return fail(2, error),
-        Ok(Command::Help) => writeln!(out, "{}", cli::help()),
-        Ok(Command::Version) => writeln!(out, "{}", cli::VERSION),
-        Ok(Command::Solve(options)) => {
-            let stdin = io::stdin();
-            // Someone who is typing wants the answer on Enter, with no Ctrl-D.
-            let end = if stdin.is_terminal() {
-                scanner::End::OfLine
-            } else {
-                scanner::End::OfInput
-            };
-            match input::read_pile(stdin.lock(), end) {
-                Err(error) => return fail(1, error),
-                Ok(pile) => answer(pile, options, &mut out),
-            }
+    let flags = match cli::parse(std::env::args_os().skip(1)) {
+        Ok(flags) => flags,
+        Err(reason) => return fail(2, &reason),
+    };
+    let mut stdout = io::stdout().lock();
+    let written = if flags.help {
+        writeln!(stdout, "{}", cli::HELP)
+    } else if flags.version {
+        writeln!(stdout, "{}", cli::VERSION)
+    } else {
+        match input::read_pile(io::stdin().lock(), io::stdin().is_terminal()) {
+            Ok(pile) => answer(pile, &flags, &mut stdout),
+            Err(reason) => return fail(1, &reason),
         }
     };
-    match written.and_then(|()| out.flush()) {
+    match written.and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            fail(1, format!("cannot write the output: {error}"))
+            fail(1, &format!("cannot write the output: {error}"))
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn answer(pile: Pile, options: cli::Options, out: &mut impl Write) -> io::Result<()> {
-    let start = options.firings.then(|| pile.clone());
-    match pile.stabilize() {
-        Outcome::Recurrent if options.lowercase => writeln!(out, "recurrent"),
+fn answer(pile: Pile, flags: &cli::Flags, out: &mut impl Write) -> io::Result<()> {
+    let (start, outcome) = match pile {
+        Pile::Chips(a) => (flags.firings.then(|| a.clone()), solver::stabilize(a)),
+        Pile::Overfull => (None, Outcome::Recurrent),
+    };
+    match outcome {
+        Outcome::Recurrent if flags.lowercase => writeln!(out, "recurrent"),
         Outcome::Recurrent => writeln!(out, "{RECURRENT}"),
         Outcome::Stable { firings, chips } => {
-            write_numbers(out, &chips)?;
+            writer::write_line(out, &chips)?;
             let Some(start) = start else { return Ok(()) };
-            write_numbers(out, &[firings])?;
-            write_numbers(out, &start.firings_by_vertex(firings))
+            writer::write_line(out, &[firings])?;
+            writer::write_line(out, &solver::firings_by_vertex(&start, firings))
         }
     }
 }
 
-fn fail(code: u8, reason: impl std::fmt::Display) -> ExitCode {
+fn fail(code: u8, reason: &str) -> ExitCode {
     // If stderr fails too, the exit code is all that is left to tell.
     let _ = writeln!(io::stderr(), "sandpile: {reason}");
     ExitCode::from(code)
@@ -82,60 +80,23 @@ pub mod solver {
         Recurrent,
     }
 
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Pile {
-        n: u32,
-        total: u64,
-        /// Complete unless the pile is overfull, when the verdict needs none of them.
-        chips: Vec<u32>,
-    }
-
-    impl Pile {
-        /// A pile that awaits the chips of n vertices, for 2 <= n < 2^31.
-        pub fn new(n: u32) -> Pile {
-            let chips = Vec::with_capacity(n as usize);
-            Pile { n, total: 0, chips }
+    /// Plays out any chips on 2 to 2^31 vertices.
+    pub fn stabilize(chips: Vec<u32>) -> Outcome {
+        let n = chips.len() as u32;
+        // Every n chips on a vertex are a firing that is due from the start. What is left, the
+        // residue, is one more, which falls due after a wait of n - 1 - residue firings.
+        let (due, residues) = divide_by_n(chips);
+        if due > n as u64 - 2 {
+            return Outcome::Recurrent;
         }
-
-        pub fn extend(&mut self, chips: &[u32]) {
-            self.total += chips.iter().map(|&a| a as u64).sum::<u64>();
-            if !self.is_overfull() {
-                self.chips.extend_from_slice(chips);
-            }
-        }
-
-        /// Firing conserves chips, and a stable pile has room for n - 2 on each vertex.
-        pub fn is_overfull(&self) -> bool {
-            self.total > self.n as u64 * (self.n as u64 - 2)
-        }
-
-        pub fn stabilize(self) -> Outcome {
-            if self.is_overfull() {
-                return Outcome::Recurrent;
-            }
-            let (n, mut chips) = (self.n, self.chips);
-            let most = chips.iter().fold(0, |most, &a| a.max(most));
-            if most <= n - 2 {
-                return Outcome::Stable { firings: 0, chips };
-            }
-            // Every n chips are a firing that is due from the start (n - 2 at most, as the pile
-            // is not overfull). The residue is one more, due after n - 1 - residue firings.
-            let mut due = 0;
-            if most >= n {
-                for a in &mut chips {
-                    let quotient = divide(*a, n);
-                    (due, *a) = (due + quotient, *a - quotient * n);
-                }
-            }
-            let waits = Histogram::new(n, chips.iter().map(move |residue| n - 1 - residue));
-            validate(n, due, chips, binary_search(n, due, &waits))
-        }
-
-        /// The x_i, given X.
-        pub fn firings_by_vertex(self, firings: u32) -> Vec<u32> {
-            let fired = |a| ((a as u64 + firings as u64) / self.n as u64) as u32;
-            self.chips.iter().copied().map(fired).collect()
-        }
+        let due = due as u32;
+        let firings = if all_below(&residues, n - 1 - due) {
+            due // Every wait is longer than that, so these firings set off no others.
+        } else {
+            let waits = Histogram::new(n, residues.iter().map(move |residue| n - 1 - residue));
+            binary_search(n, due, &waits)
+        };
+        validate(residues, due, firings)
     }
 
     /// The least X in [0, n - 2] with F(X) <= X, or n - 2 if there is none. `due` is always
@@ -143,7 +104,8 @@ pub mod solver {
     fn binary_search(n: u32, mut due: u32, waits: &Histogram) -> u32 {
         let (mut low, mut high) = (0, n - 2);
         while low < high {
-            let (middle, mut due_by_k) = ((low + high) / 2, due);
+            let middle = (low + high) / 2;
+            let mut due_by_k = due;
             let stops_by_middle = (low..middle + 1).any(|k| {
                 due_by_k += waits.count(k);
                 due_by_k <= k
@@ -151,7 +113,8 @@ pub mod solver {
             if stops_by_middle {
                 high = middle;
             } else {
-                (low, due) = (middle + 1, due_by_k);
+                low = middle + 1;
+                due = due_by_k;
             }
         }
         low
@@ -159,7 +122,8 @@ pub mod solver {
 
     /// Turns the residues into the b_i, and checks that X is the sum of the x_i and that every
     /// b_i <= n - 2. Together these say F(X) = X, so a failure means there was no X to find.
-    fn validate(n: u32, due: u32, mut chips: Vec<u32>, firings: u32) -> Outcome {
+    fn validate(mut chips: Vec<u32>, due: u32, firings: u32) -> Outcome {
+        let n = chips.len() as u32;
         let (mut fired, mut all_stable) = (due, true);
         for b in &mut chips {
             let fires_once_more = (*b + firings >= n) as u32;
@@ -174,11 +138,31 @@ pub mod solver {
         }
     }
 
-    /// a / n by a multiplication, for any a and n >= 2: the reciprocal adds less than 2^-32,
-    /// which is less than 1/n. In a loop, the compiler computes the reciprocal once.
-    pub fn divide(a: u32, n: u32) -> u32 {
-        let reciprocal = u64::MAX / n as u64 + 1;
-        ((a as u128 * reciprocal as u128) >> 64) as u32
+    /// The x_i, from the a_i and X.
+    pub fn firings_by_vertex(chips: &[u32], firings: u32) -> Vec<u32> {
+        let fired = |&a| ((a as u64 + firings as u64) / chips.len() as u64) as u32;
+        chips.iter().map(fired).collect()
+    }
+
+    /// The sum of the a_i / n, and each a_i % n.
+    fn divide_by_n(mut chips: Vec<u32>) -> (u64, Vec<u32>) {
+        let n = chips.len() as u32;
+        // Rounded up, this adds under 2^-32 to a / n, which is 1/n or more short of an integer.
+        let reciprocal = (u64::MAX / n as u64 + 1) as u128;
+        let mut quotients = 0;
+        if !all_below(&chips, n) {
+            for a in &mut chips {
+                let quotient = ((*a as u128 * reciprocal) >> 64) as u32;
+                quotients += quotient as u64;
+                *a -= quotient * n;
+            }
+        }
+        (quotients, chips)
+    }
+
+    /// It has no early exit, so that it vectorizes.
+    fn all_below(values: &[u32], bound: u32) -> bool {
+        values.iter().fold(true, |all, &v| all & (v < bound))
     }
 }
 
@@ -220,485 +204,388 @@ pub mod histogram {
 
 /// The input format, n and then a_1 ... a_n, and what to say when it is something else.
 pub mod input {
-    use super::scanner::{quote, End, Scanner, Token, MAX_TOKEN_CHARS};
-    use super::solver::Pile;
-    use std::{fmt, io};
+    use super::scanner::{self, Scanner, MAX_TOKEN_CHARS};
+    use super::{quote, source::Source};
+    use std::io::Read;
 
-    /// Judges stop at 500,000 and 10^9. The writer's seven digits set the limit on n.
+    /// Judges stop at 500,000. The writer's seven digits set this limit.
     pub const MAX_N: u32 = 10_000_000;
-    pub const MAX_CHIPS: u32 = u32::MAX;
-    /// Few enough values to stay in the fastest cache on their way to the pile.
-    const BATCH: usize = 2048;
 
-    #[derive(Debug)]
-    pub enum Error {
-        Read(io::Error),
-        Empty,
-        BadN(Token),
-        BadChips { vertex: u32, token: Token },
-        TooFew { n: u32, found: u32 },
-        TooMany { n: u32, token: Token },
+    #[derive(Debug, PartialEq)]
+    pub enum Pile {
+        Chips(Vec<u32>),
+        /// More chips than a stable pile has room for, so they were checked but not kept.
+        Overfull,
     }
 
-    /// Reads one case, and checks that nothing follows it before `end`.
-    pub fn read_pile(reader: impl io::Read, end: End) -> Result<Pile, Error> {
-        let mut scanner = Scanner::new(reader).map_err(Error::Read)?;
-        let token = scanner.token(End::OfInput).map_err(Error::Read)?;
-        let token = token.ok_or(Error::Empty)?;
-        let Some(n @ 2..=MAX_N) = token.number() else {
-            return Err(Error::BadN(token.clone()));
-        };
-        let (mut pile, mut batch, mut found) = (Pile::new(n), [0; BATCH], 0);
-        while found < n {
-            let room = BATCH.min((n - found) as usize);
-            let count = if pile.is_overfull() {
-                scanner.skip_numbers(room)
-            } else {
-                let count = scanner.read_numbers(&mut batch[..room]);
-                pile.extend(&batch[..count]);
-                count
-            };
-            found += count as u32;
-            if count == 0 {
-                let token = scanner.token(End::OfInput).map_err(Error::Read)?;
-                let token = token.ok_or(Error::TooFew { n, found })?;
-                found += 1;
-                let Some(chips) = token.number() else {
-                    let (vertex, token) = (found, token.clone());
-                    return Err(Error::BadChips { vertex, token });
-                };
-                pile.extend(&[chips]);
+    /// Reads one case. Typed input ends with the line that holds a_n, so that Enter is enough.
+    pub fn read_pile(reader: impl Read, is_typed: bool) -> Result<Pile, String> {
+        let mut source = Source::new(reader, is_typed);
+        let (mut case, mut scanner) = (Case::default(), Scanner::default());
+        let unreadable = |reason| format!("cannot read the input: {reason}");
+        while let Some(chunk) = source.next_chunk().map_err(unreadable)? {
+            if case.add_chunk(&mut scanner, &chunk).is_none() {
+                scanner.for_each_token(&chunk, |token| case.add_token(token))?;
+            }
+            let is_complete = case.n > 0 && case.found == case.n;
+            if is_typed && is_complete && scanner.chars_on_line == 0 {
+                break;
             }
         }
-        match scanner.token(end).map_err(Error::Read)?.cloned() {
-            Some(token) => Err(Error::TooMany { n, token }),
-            None => Ok(pile),
+        case.into_pile()
+    }
+
+    /// A case as far as it has been read. Until n is known, it is 0.
+    #[derive(Default)]
+    struct Case {
+        n: usize,
+        found: usize,
+        total: u64,
+        chips: Vec<u32>,
+    }
+
+    impl Case {
+        /// The fast path. It adds the whole chunk or, if anything is in doubt, none of it.
+        fn add_chunk(&mut self, scanner: &mut Scanner, chunk: &[u8]) -> Option<()> {
+            if self.is_overfull() {
+                self.found += scanner.skip_numbers(chunk, self.n - self.found)?;
+            } else {
+                let values = &mut self.chips[self.found..];
+                let count = scanner.read_numbers(chunk, values)?;
+                self.total += values[..count].iter().map(|&a| a as u64).sum::<u64>();
+                self.found += count;
+            }
+            Some(())
+        }
+
+        /// The slow path. It alone reads n, and it alone refuses.
+        fn add_token(&mut self, token: &str) -> Result<(), String> {
+            match scanner::number(token) {
+                Some(n @ 2..=MAX_N) if self.n == 0 => {
+                    self.n = n as usize;
+                    self.chips = vec![0; self.n];
+                }
+                Some(a) if self.found < self.n => {
+                    self.chips[self.found] = a;
+                    self.total += a as u64;
+                    self.found += 1;
+                }
+                _ => return Err(self.refusal(&quote(token)) + &hint(token)),
+            }
+            Ok(())
+        }
+
+        fn refusal(&self, token: &str) -> String {
+            let (n, i, max) = (self.n, self.found + 1, u32::MAX);
+            let nothing = format!("nothing more: n is {n}, and a file holds one case");
+            match n {
+                0 => format!("n is {token}, expected an integer from 2 to {MAX_N}"),
+                _ if i <= n => format!("a_{i} is {token}, expected an integer from 0 to {max}"),
+                _ => format!("after a_{n} there is {token}, expected {nothing}"),
+            }
+        }
+
+        /// Firing conserves chips, and a stable pile has at most n - 2 on each vertex.
+        fn is_overfull(&self) -> bool {
+            self.total > self.n as u64 * self.n.saturating_sub(2) as u64
+        }
+
+        fn into_pile(self) -> Result<Pile, String> {
+            let Case { n, found, .. } = self;
+            let early = format!("the input ends early: expected {n} values after n, found {found}");
+            match n {
+                0 => Err("no input, expected n and then n chip counts".into()),
+                _ if found < n => Err(early),
+                _ if self.is_overfull() => Ok(Pile::Overfull),
+                _ => Ok(Pile::Chips(self.chips)),
+            }
         }
     }
 
-    impl fmt::Display for Error {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            let range = |least: u32, most: u32| format!("an integer from {least} to {most}");
-            f.write_str(&match self {
-                Error::Read(error) => format!("cannot read the input: {error}"),
-                Error::Empty => "no input, expected n and then n chip counts".to_string(),
-                Error::BadN(token) => refusal(token, "n", &range(2, MAX_N)),
-                Error::BadChips { vertex, token } => {
-                    refusal(token, &format!("a_{vertex}"), &range(0, MAX_CHIPS))
-                }
-                Error::TooFew { n, found } => {
-                    format!("the input ends early: expected {n} values after n, found {found}")
-                }
-                Error::TooMany { n, token } => {
-                    let expected = format!("nothing more: n is {n}, and a file holds one case");
-                    refusal(token, &format!("after a_{n} there"), &expected)
-                }
-            })
-        }
-    }
-
-    fn refusal(token: &Token, role: &str, expected: &str) -> String {
+    fn hint(token: &str) -> String {
         // U+FFFD stands for bytes that did not decode; NULs come of UTF-32 or unmarked UTF-16.
-        let hint = if token.chars.contains(['\u{fffd}', '\0']) {
-            " (the encoding is the likely cause: save as UTF-8)".to_string()
-        } else if token.is_too_long() {
+        let is_damage = |c| c == '\u{fffd}' || c == '\0';
+        if token.chars().take(MAX_TOKEN_CHARS).any(is_damage) {
+            " (the encoding is the likely cause: save as UTF-8)".into()
+        } else if token.chars().count() > MAX_TOKEN_CHARS {
             format!(" (a token has at most {MAX_TOKEN_CHARS} characters)")
         } else {
             String::new()
-        };
-        let (line, column, shown) = (token.place.line, token.place.column, quote(&token.chars));
-        format!("line {line}, column {column}: {role} is {shown}, expected {expected}{hint}")
+        }
     }
 }
 
-/// The byte scanner: splits a stream into unsigned integers.
+/// A stream in UTF-8 or UTF-16, cut into chunks of UTF-8 that hold whole tokens.
+pub mod source {
+    use std::convert::TryInto;
+    use std::io::{BufRead, BufReader, ErrorKind, Read};
+
+    pub const CHUNK_BYTES: usize = 1 << 16;
+    const MAX_MIB: usize = 256;
+    /// No legal token comes near this. One that passes it may never end, so reading stops.
+    const RUNAWAY_BYTES: usize = 512;
+    /// Linux keeps this much of a typed or pasted line, and drops the rest in silence.
+    const TERMINAL_LINE_BYTES: usize = 4095;
+
+    /// White space, Ctrl-Z, and the zero-width spaces, of which the byte-order mark is one.
+    pub fn is_blank(c: char) -> bool {
+        c.is_whitespace() || matches!(c, '\x1a' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+    }
+
+    pub struct Source<R> {
+        reader: BufReader<R>,
+        is_typed: bool,
+        bytes_read: usize,
+        has_ended: bool,
+        /// For UTF-16, the function that joins two bytes in the right order.
+        utf16: Option<fn([u8; 2]) -> u16>,
+        /// What has been read and is in no chunk yet: an unfinished token.
+        pending: Vec<u8>,
+    }
+
+    impl<R: Read> Source<R> {
+        pub fn new(reader: R, is_typed: bool) -> Self {
+            Source {
+                reader: BufReader::with_capacity(CHUNK_BYTES, reader),
+                is_typed,
+                bytes_read: 0,
+                has_ended: false,
+                utf16: None,
+                pending: Vec::new(),
+            }
+        }
+
+        /// Reads once, and cuts after the last blank. A character that the read split is no
+        /// blank, so it waits with its token.
+        pub fn next_chunk(&mut self) -> Result<Option<Vec<u8>>, String> {
+            if self.has_ended {
+                return Ok(None);
+            }
+            self.has_ended = self.pending.len() > RUNAWAY_BYTES || !self.read()?;
+            self.take_byte_order_mark();
+            let can_cut = |&at: &usize| self.has_ended || self.follows_blank(at);
+            let cut = (0..=self.pending.len()).rfind(can_cut).unwrap_or(0);
+            let rest = self.pending.split_off(cut);
+            let chunk = std::mem::replace(&mut self.pending, rest);
+            Ok(Some(self.to_utf8(chunk)))
+        }
+
+        /// Adds to what is pending, or returns false at the end. Typed lines come one at a time,
+        /// and so does the first line, which holds n and takes the slow path.
+        fn read(&mut self) -> Result<bool, String> {
+            let mut bytes = match self.reader.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+                result => result.map_err(|error| error.to_string())?,
+            };
+            if self.is_typed || self.bytes_read == 0 {
+                let line = bytes.iter().take_while(|&&byte| byte != b'\n').count();
+                if self.is_typed && line >= TERMINAL_LINE_BYTES {
+                    return Err("the terminal cut a long line; pipe the file in instead".into());
+                }
+                bytes = bytes.get(..=line).unwrap_or(bytes);
+            }
+            let length = bytes.len();
+            self.pending.extend_from_slice(bytes);
+            self.reader.consume(length);
+            self.bytes_read += length;
+            if self.bytes_read > MAX_MIB << 20 {
+                return Err(format!("it is over the limit of {MAX_MIB} MiB"));
+            }
+            Ok(length > 0)
+        }
+
+        fn take_byte_order_mark(&mut self) {
+            (self.utf16, self.pending) = match &self.pending[..] {
+                not_the_start if not_the_start.len() < self.bytes_read => return,
+                [0xef, 0xbb, 0xbf, rest @ ..] => (None, rest.to_vec()),
+                [0xff, 0xfe, rest @ ..] => (Some(u16::from_le_bytes as _), rest.to_vec()),
+                [0xfe, 0xff, rest @ ..] => (Some(u16::from_be_bytes as _), rest.to_vec()),
+                _ => return,
+            };
+        }
+
+        /// A blank has at most three bytes, and in UTF-16 it starts at an even offset.
+        fn follows_blank(&self, at: usize) -> bool {
+            let before = self.pending[at.saturating_sub(3) & !1..at].to_vec();
+            String::from_utf8_lossy(&self.to_utf8(before)).ends_with(is_blank)
+        }
+
+        fn to_utf8(&self, bytes: Vec<u8>) -> Vec<u8> {
+            let Some(join) = self.utf16 else { return bytes };
+            let unit = |pair: &[u8]| pair.try_into().map_or(0xfffd, join);
+            String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()).into()
+        }
+    }
+}
+
+/// The byte scanner: the numbers in a chunk. The slow path leaves the work to std. The fast one
+/// finds where they start by a bit mask, 64 bytes at a time, and parses each as one word.
 pub mod scanner {
-    use super::text::{Place, Text};
-    use super::window::{self, Window};
-    use std::io::{self, Read};
+    use super::source::is_blank;
+    use std::convert::TryInto;
 
     pub const MAX_TOKEN_CHARS: usize = 64;
 
-    /// How far to look for a token.
-    #[derive(Clone, Copy, PartialEq)]
-    pub enum End {
-        OfLine,
-        OfInput,
+    /// A token's value, if it is decimal digits after an optional `+`, and fits.
+    pub fn number(token: &str) -> Option<u32> {
+        let is_short = token.len() <= MAX_TOKEN_CHARS;
+        token.parse().ok().filter(|_| is_short)
     }
 
-    pub struct Scanner<R> {
-        text: Text<R>,
-        token: Token,
+    /// It keeps its place from chunk to chunk.
+    #[derive(Default)]
+    pub struct Scanner {
+        lines_passed: usize,
+        pub chars_on_line: usize,
+        last_byte: u8,
     }
 
-    impl<R: Read> Scanner<R> {
-        pub fn new(reader: R) -> io::Result<Self> {
-            let text = Text::new(reader)?;
-            let (place, chars) = (text.place, String::new());
-            let token = Token { place, chars };
-            Ok(Scanner { text, token })
+    impl Scanner {
+        /// The slow path. If `visit` refuses a token, its place is put before the reason.
+        pub fn for_each_token<F>(&mut self, chunk: &[u8], mut visit: F) -> Result<(), String>
+        where
+            F: FnMut(&str) -> Result<(), String>,
+        {
+            let text = String::from_utf8_lossy(chunk);
+            for token in text.split(is_blank).filter(|token| !token.is_empty()) {
+                if let Err(reason) = visit(token) {
+                    let offset = token.as_ptr() as usize - text.as_ptr() as usize;
+                    self.pass(&text.as_bytes()[..offset]);
+                    let (line, column) = (self.lines_passed + 1, self.chars_on_line + 1);
+                    return Err(format!("line {line}, column {column}: {reason}"));
+                }
+            }
+            self.pass(text.as_bytes());
+            Ok(())
         }
 
-        /// Fills the start of `values` by the fast path, and says how many it gave.
-        pub fn read_numbers(&mut self, values: &mut [u32]) -> usize {
-            self.fast_path(values.len(), |window, end, index| {
-                values[index] = window.number(end)?;
+        /// Puts the chunk's numbers at the start of `values`, and says how many there were.
+        pub fn read_numbers(&mut self, chunk: &[u8], values: &mut [u32]) -> Option<usize> {
+            self.fast_path(chunk, values.len(), |block, start, index| {
+                *values.get_mut(index)? = parse(block, start)?;
                 Some(())
             })
         }
 
-        /// Checks and passes over up to `most` numbers by the fast path, and says how many.
-        pub fn skip_numbers(&mut self, most: usize) -> usize {
-            self.fast_path(most, |window, end, _| {
-                (window.surely_fits(end) || window.number(end).is_some()).then_some(())
+        /// Only makes sure that the chunk's numbers fit, and says how many there were.
+        pub fn skip_numbers(&mut self, chunk: &[u8], limit: usize) -> Option<usize> {
+            self.fast_path(chunk, limit, |block, start, _| {
+                // A blank this soon leaves room for nine digits, or ten that start with 0 to 3.
+                let ahead = word(block, start + 2 + (block[start] < b'4') as usize);
+                (!ahead & KIND_BITS != 0 || parse(block, start).is_some()).then_some(())
             })
         }
 
-        /// The fast path: calls `visit(window, end, index)` for up to `most` of the numbers that
-        /// follow the last token in the chunk at hand. A window counts only if every visit
-        /// succeeds. Nothing is refused here: whatever is in doubt is left to the slow path.
-        fn fast_path<F>(&mut self, most: usize, mut visit: F) -> usize
+        /// Calls `visit(block, start, index)` for each number. It gives None, and keeps its
+        /// place, unless the chunk is at most `limit` plain numbers and every visit succeeds.
+        fn fast_path<F>(&mut self, chunk: &[u8], limit: usize, mut visit: F) -> Option<usize>
         where
-            F: FnMut(Window, usize, usize) -> Option<()>,
+            F: FnMut(&Block, usize, usize) -> Option<()>,
         {
-            let bytes = self.text.utf8(window::BEHIND);
-            let (mut at, mut count, mut taken, mut only_spaces) = (0, 0, 0, true);
-            'windows: while count + window::WIDTH / 2 <= most {
-                let Some(window) = Window::if_plain(bytes, at) else {
-                    break;
-                };
-                only_spaces &= window.only_spaces;
-                let (mut ends, mut index) = (window.ends(), count);
-                let last_end = ends.checked_ilog2().map_or(taken, |end| at + end as usize);
-                while ends != 0 {
-                    if visit(window, ends.trailing_zeros() as usize, index).is_none() {
-                        break 'windows;
+            let (mut count, mut carry, mut only_spaces) = (0, 0, true);
+            for piece in [chunk, &padded_tail(chunk)] {
+                for block in piece.windows(80).step_by(64) {
+                    let block = block.try_into().ok()?;
+                    only_spaces = only_spaces && all_digits_or(block, b' ', b' ');
+                    if !only_spaces && !all_digits_or(block, b'\t', b'\r') {
+                        return None;
                     }
-                    (ends, index) = (ends & (ends - 1), index + 1);
-                }
-                // Windows overlap by a byte, as an end shows only beside the digit before it.
-                (at, count, taken) = (at + window::WIDTH - 1, index, last_end);
-            }
-            self.text.skip_ascii(taken, !only_spaces);
-            count
-        }
-
-        /// The slow path: the next token before `end`, a character at a time. One that is
-        /// too long is cut off as soon as that shows, since it may never end.
-        pub fn token(&mut self, end: End) -> io::Result<Option<&Token>> {
-            let stops = |c| end == End::OfLine && matches!(c, '\n' | '\r');
-            while self.text.next_if(|c| is_blank(c) && !stops(c))?.is_some() {}
-            self.token.place = self.text.place;
-            self.token.chars.clear();
-            while !self.token.is_too_long() {
-                match self.text.next_if(|c| !is_blank(c))? {
-                    Some(c) => self.token.chars.push(c),
-                    None => break,
+                    let digits = digit_mask(block);
+                    let mut starts = digits & !(digits << 1 | carry);
+                    carry = digits >> 63;
+                    while starts != 0 {
+                        visit(block, starts.trailing_zeros() as usize, count)?;
+                        starts &= starts - 1;
+                        count += 1;
+                    }
                 }
             }
-            Ok(Some(&self.token).filter(|token| !token.chars.is_empty()))
-        }
-    }
-
-    /// White space, Ctrl-Z, and the zero-width spaces, of which the byte-order mark is one.
-    fn is_blank(c: char) -> bool {
-        c.is_whitespace() || matches!(c, '\x1a' | '\u{200b}' | '\u{2060}' | '\u{feff}')
-    }
-
-    #[derive(Clone, Debug)]
-    pub struct Token {
-        pub place: Place,
-        pub chars: String,
-    }
-
-    impl Token {
-        /// Its value, if it is decimal digits after an optional `+`, and fits.
-        pub fn number(&self) -> Option<u32> {
-            self.chars.parse().ok().filter(|_| !self.is_too_long())
-        }
-
-        pub fn is_too_long(&self) -> bool {
-            self.chars.len() > MAX_TOKEN_CHARS && self.chars.chars().count() > MAX_TOKEN_CHARS
-        }
-    }
-
-    /// Any text, made fit for a one-line message: quoted, escaped and shortened.
-    pub fn quote(text: &str) -> String {
-        let mut shown = String::new();
-        for c in text.chars() {
-            if shown.len() >= 24 {
-                return format!("\"{shown}\"...");
+            if count > limit {
+                return None;
+            } else if only_spaces && self.last_byte != b'\r' {
+                self.chars_on_line += chunk.len();
+            } else {
+                self.pass(chunk);
             }
-            shown.extend(c.escape_debug());
+            Some(count)
         }
-        format!("\"{shown}\"")
-    }
-}
 
-/// The arithmetic of the fast path: 64 bytes at a time, eight to a machine word. It loops
-/// with `while` because a debug build, which some judges use, pays for every iterator call.
-pub mod window {
-    use std::convert::TryInto;
-
-    pub const WIDTH: usize = 64;
-    /// A number is read backwards from its end, so a window comes with the bytes before it.
-    pub const BEHIND: usize = 16;
-
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    /// In a window this bit tells digits (0x30 to 0x39) from blanks (0x09 to 0x20).
-    const DIGIT_BITS: u64 = 0x10 * EACH_BYTE;
-
-    type Bytes = [u8; BEHIND + WIDTH];
-
-    /// `WIDTH` bytes that are all ASCII digits or ASCII white space.
-    #[derive(Clone, Copy)]
-    pub struct Window<'a> {
-        bytes: &'a Bytes,
-        pub only_spaces: bool,
+        /// Moves past some UTF-8. A line ends with LF, CRLF or CR.
+        fn pass(&mut self, bytes: &[u8]) {
+            let Some(&last) = bytes.last() else { return };
+            let ends_line = |(&a, &b): (&u8, &u8)| (b == b'\r') | (b == b'\n') & (a != b'\r');
+            self.lines_passed += ends_line((&self.last_byte, &bytes[0])) as usize;
+            // The count for 128 bytes fits in a byte, so the compiler can add 16 at a time.
+            for (a, b) in bytes.chunks(128).zip(bytes[1..].chunks(128)) {
+                let ends = a.iter().zip(b).map(|pair| ends_line(pair) as u8);
+                self.lines_passed += ends.sum::<u8>() as usize;
+            }
+            let chars = |bytes| std::str::from_utf8(bytes).map_or(0, |s| s.chars().count());
+            self.chars_on_line = match bytes.iter().rposition(|&b| b == b'\n' || b == b'\r') {
+                Some(line_end) => chars(&bytes[line_end + 1..]),
+                None => self.chars_on_line + chars(bytes),
+            };
+            self.last_byte = last;
+        }
     }
 
-    impl<'a> Window<'a> {
-        pub fn if_plain(bytes: &'a [u8], at: usize) -> Option<Self> {
-            let bytes = bytes.get(at..at + BEHIND + WIDTH)?.try_into().ok()?;
-            let only_spaces = all_digits_or(bytes, b' ', b' ');
-            let plain = only_spaces || all_digits_or(bytes, b'\t', b'\r');
-            plain.then_some(Window { bytes, only_spaces })
-        }
+    /// 64 bytes, and 16 more for the number that runs over the edge.
+    type Block = [u8; 80];
 
-        /// Bit i is set if byte i is a blank right after a digit of this window.
-        pub fn ends(self) -> u64 {
-            // Multiplying by this gathers the eight digit bits of a word in its top byte.
-            const GATHER: u64 = 0x0010_2040_8102_0408;
-            let (mut digits, mut at) = (0, BEHIND + WIDTH);
-            while at > BEHIND {
-                at -= 8;
-                digits = digits << 8 | (self.word(at) & DIGIT_BITS).wrapping_mul(GATHER) >> 56;
-            }
-            !digits & digits << 1
-        }
+    /// This bit tells a digit (0x30 to 0x39) from a blank (0x09 to 0x0d, or 0x20).
+    const KIND_BITS: u64 = 0x1010_1010_1010_1010;
 
-        /// The number that ends before byte `end`, if it has at most 15 digits and fits.
-        #[inline(always)]
-        pub fn number(self, end: usize) -> Option<u32> {
-            let low = self.word(BEHIND + end - 8);
-            if let Some(digits) = last_digits(low) {
-                return Some(eight_digits(digits) as u32);
-            }
-            let high = eight_digits(last_digits(self.word(BEHIND + end - 16))?);
-            let value = high * 100_000_000 + eight_digits(low & (0x0f * EACH_BYTE));
-            value.try_into().ok()
-        }
-
-        /// A glance at the tenth and eleventh bytes back from `end`. True only if the number
-        /// there is below 4 * 10^9; false proves nothing.
-        pub fn surely_fits(self, end: usize) -> bool {
-            let tenth = self.bytes[BEHIND + end - 10];
-            tenth < b'0' || tenth < b'4' && self.bytes[BEHIND + end - 11] < b'0'
-        }
-
-        fn word(self, at: usize) -> u64 {
-            u64::from_le_bytes(self.bytes[at..at + 8].try_into().unwrap())
-        }
+    /// What a chunk's whole blocks leave over, and the spaces that make blocks of it.
+    fn padded_tail(chunk: &[u8]) -> Vec<u8> {
+        let whole_blocks = chunk.len().saturating_sub(16) / 64;
+        [&chunk[64 * whole_blocks..], &[b' '; 80]].concat()
     }
 
     /// Only digits, spaces and bytes from `first` to `last`? No early exit, so that it vectorizes.
-    fn all_digits_or(bytes: &Bytes, first: u8, last: u8) -> bool {
-        let (mut all, mut at) = (true, BEHIND);
-        while at < BEHIND + WIDTH {
-            let byte = bytes[at];
+    fn all_digits_or(block: &Block, first: u8, last: u8) -> bool {
+        let mut all = true;
+        for &byte in &block[..64] {
             all &= (byte ^ b'0' < 10) | (byte == b' ') | (first <= byte) & (byte <= last);
-            at += 1;
         }
         all
     }
 
-    /// The digits after the word's last blank, as values, with zeros before them.
-    fn last_digits(word: u64) -> Option<u64> {
-        let last_blank = (!word & DIGIT_BITS).checked_ilog2()?;
-        Some(word & (0xf0 * EACH_BYTE) << last_blank)
+    /// Bit i is set if byte i is a digit.
+    fn digit_mask(block: &Block) -> u64 {
+        // Multiplying by this gathers the eight kind bits of a word in its top byte.
+        const GATHER: u64 = 0x0010_2040_8102_0408;
+        let top_byte = |at| (word(block, at) & KIND_BITS).wrapping_mul(GATHER) & 0xff << 56;
+        (0..8).fold(0, |mask, i| mask >> 8 | top_byte(8 * i))
+    }
+
+    /// The number at `start`, if it has at most 15 digits and fits in 32 bits.
+    fn parse(block: &Block, start: usize) -> Option<u32> {
+        // This turns digits into their values, and sets the kind bit of blanks.
+        let head = word(block, start) ^ 0x3030_3030_3030_3030;
+        match head & KIND_BITS {
+            0 => append_digits(eight_digits(head), &block[start + 8..start + 16]),
+            // The first blank's bit is 8 * length + 4. Shift it out, and leading zeros in.
+            blanks => Some(eight_digits(head << (68 - blanks.trailing_zeros()))),
+        }
+    }
+
+    #[cold]
+    fn append_digits(head: u32, rest: &[u8]) -> Option<u32> {
+        let length = rest.iter().position(|byte| !byte.is_ascii_digit())?;
+        let append = |value: u64, digit: &u8| 10 * value + (digit - b'0') as u64;
+        let value = rest[..length].iter().fold(head as u64, append);
+        value.try_into().ok()
     }
 
     /// Joins eight digit values, the first in the lowest byte: into pairs, fours, then one.
-    fn eight_digits(digits: u64) -> u64 {
+    fn eight_digits(digits: u64) -> u32 {
         let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
         let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-        fours.wrapping_mul(10_000 << 32 | 1) >> 32
-    }
-}
-
-/// A stream, read in fixed chunks, as characters that know their line and column.
-pub mod text {
-    use super::encoding::{Encoding, MARKS};
-    use std::io::{self, Read};
-
-    pub const CHUNK_BYTES: usize = 1 << 16;
-    const MAX_BYTES: usize = 256 << 20;
-
-    /// Counted from 1, in characters.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Place {
-        pub line: u32,
-        pub column: u32,
+        (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
     }
 
-    pub struct Text<R> {
-        /// Where the next character stands.
-        pub place: Place,
-        previous: char,
-        encoding: Encoding,
-        reader: R,
-        /// `chunk[start..end]` has been read but not yet taken.
-        chunk: Vec<u8>,
-        start: usize,
-        end: usize,
-        bytes_read: usize,
-        exhausted: bool,
-    }
-
-    impl<R: Read> Text<R> {
-        /// Takes the byte-order mark, if there is one.
-        pub fn new(reader: R) -> io::Result<Self> {
-            let mut text = Text {
-                place: Place { line: 1, column: 1 },
-                previous: '\n',
-                encoding: Encoding::Utf8,
-                reader,
-                chunk: vec![0; CHUNK_BYTES],
-                start: 0,
-                end: 0,
-                bytes_read: 0,
-                exhausted: false,
-            };
-            for (mark, encoding) in MARKS {
-                while mark.starts_with(text.unread()) && text.refill()? {}
-                if text.unread().starts_with(mark) {
-                    (text.start, text.encoding) = (mark.len(), encoding);
-                    break;
-                }
-            }
-            Ok(text)
-        }
-
-        /// Takes the next character if it is `wanted`. Never waits for the one after it.
-        #[inline(always)]
-        pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
-            let (c, width) = loop {
-                if let Some(decoded) = self.encoding.decode(self.unread()) {
-                    break decoded;
-                } else if !self.refill()? {
-                    match self.unread().len() {
-                        0 => return Ok(None),
-                        stump => break (char::REPLACEMENT_CHARACTER, stump),
-                    }
-                }
-            };
-            if !wanted(c) {
-                return Ok(None);
-            }
-            match (self.previous, c) {
-                ('\r', '\n') => {}
-                (_, '\r' | '\n') => (self.place.line, self.place.column) = (self.place.line + 1, 1),
-                _ => self.place.column += 1,
-            }
-            self.start += width;
-            self.previous = c;
-            Ok(Some(c))
-        }
-
-        /// The unread bytes and `behind` bytes before them, if the chunk has that in UTF-8.
-        pub fn utf8(&self, behind: usize) -> &[u8] {
-            match (self.encoding, self.start.checked_sub(behind)) {
-                (Encoding::Utf8, Some(start)) => &self.chunk[start..self.end],
-                _ => &[],
-            }
-        }
-
-        /// Takes `count` ASCII bytes at once, from the end of one token to the end of another.
-        pub fn skip_ascii(&mut self, count: usize, count_lines: bool) {
-            let bytes = &self.chunk[self.start..][..count];
-            self.start += count;
-            self.place.column += count as u32;
-            if !count_lines {
-                return;
-            }
-            if let Some(last) = bytes.iter().rposition(|&b| b == b'\n' || b == b'\r') {
-                let ends_line = |(&a, &b): (&u8, &u8)| (a == b'\n') | (a == b'\r') & (b != b'\n');
-                // A block's count fits in a byte, so the compiler can add 16 at a time.
-                for (block, next) in bytes.chunks(128).zip(bytes[1..].chunks(128)) {
-                    let ends = block.iter().zip(next).map(|pair| ends_line(pair) as u8);
-                    self.place.line += ends.sum::<u8>() as u32;
-                }
-                self.place.column = (count - last) as u32;
-            }
-        }
-
-        fn unread(&self) -> &[u8] {
-            &self.chunk[self.start..self.end]
-        }
-
-        /// Reads the next chunk, keeping the stump of a split character. False at the end.
-        fn refill(&mut self) -> io::Result<bool> {
-            self.chunk.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-            while !self.exhausted {
-                match self.reader.read(&mut self.chunk[self.end..]) {
-                    Ok(0) => self.exhausted = true,
-                    Ok(count) => {
-                        self.bytes_read += count;
-                        self.end += count;
-                        break;
-                    }
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            if self.bytes_read > MAX_BYTES {
-                let reason = format!("it is over the limit of {} MiB", MAX_BYTES >> 20);
-                return Err(io::Error::new(io::ErrorKind::InvalidData, reason));
-            }
-            Ok(!self.exhausted)
-        }
-    }
-}
-
-/// UTF-8 and UTF-16, a character at a time.
-pub mod encoding {
-    use std::str;
-
-    #[derive(Clone, Copy)]
-    pub enum Encoding {
-        Utf8,
-        /// With the function that joins two bytes in the right order.
-        Utf16(fn([u8; 2]) -> u16),
-    }
-
-    pub const MARKS: [(&[u8], Encoding); 3] = [
-        (b"\xef\xbb\xbf", Encoding::Utf8),
-        (b"\xff\xfe", Encoding::Utf16(u16::from_le_bytes)),
-        (b"\xfe\xff", Encoding::Utf16(u16::from_be_bytes)),
-    ];
-
-    impl Encoding {
-        /// The first character, U+FFFD if it is malformed, and its width in bytes. None if
-        /// it takes more bytes to tell.
-        pub fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
-            match self {
-                Encoding::Utf8 if bytes.first()?.is_ascii() => Some((bytes[0] as char, 1)),
-                Encoding::Utf8 => {
-                    (1..=bytes.len()).find_map(|width| match str::from_utf8(&bytes[..width]) {
-                        Ok(valid) => Some((valid.chars().next()?, width)),
-                        Err(error) => Some((char::REPLACEMENT_CHARACTER, error.error_len()?)),
-                    })
-                }
-                Encoding::Utf16(join) => {
-                    let units = bytes.chunks_exact(2).map(|pair| join([pair[0], pair[1]]));
-                    match char::decode_utf16(units).next()? {
-                        Ok(c) => Some((c, 2 * c.len_utf16())),
-                        Err(_) => (bytes.len() >= 4).then_some((char::REPLACEMENT_CHARACTER, 2)),
-                    }
-                }
-            }
-        }
+    fn word(block: &Block, at: usize) -> u64 {
+        u64::from_le_bytes(block[at..at + 8].try_into().unwrap())
     }
 }
 
@@ -710,7 +597,7 @@ pub mod writer {
 
     /// Writes one line of values with single spaces between them. There must be at least one,
     /// and all below 10^7, so that a value and its space go into the buffer as one word.
-    pub fn write_numbers(out: &mut impl Write, values: &[u32]) -> io::Result<()> {
+    pub fn write_line(out: &mut impl Write, values: &[u32]) -> io::Result<()> {
         let (mut buffer, mut used) = ([0; BUFFER_BYTES + 8], 0);
         for &value in values {
             if used > BUFFER_BYTES {
@@ -728,12 +615,11 @@ pub mod writer {
 
     /// A value's digits and a space, the first in the lowest byte, and how many bytes they are.
     fn format(value: u32) -> (u64, usize) {
-        let (high, low) = (value as usize / 1000, value as usize % 1000);
+        let digits_of = |part: u32| DIGITS[part as usize] as u64;
         // The space and the last digit are made ASCII first, so the value 0 keeps its digit.
-        let digits = DIGITS[high] as u64 | (DIGITS[low] as u64) << 24 | 0x2030 << 48;
-        let zeros = digits.trailing_zeros() / 8;
-        let text = (digits | 0x3030_3030_3030) >> (8 * zeros);
-        (text, 8 - zeros as usize)
+        let digits = digits_of(value / 1000) | digits_of(value % 1000) << 24 | 0x2030 << 48;
+        let zeros = digits.trailing_zeros() as usize / 8;
+        ((digits | 0x3030_3030_3030) >> (8 * zeros), 8 - zeros)
     }
 
     /// The four digit values of each number below 10,000, the first in the lowest byte.
@@ -748,21 +634,17 @@ pub mod writer {
 }
 
 /// The command line.
-pub mod cli {
-    use super::input::{MAX_CHIPS, MAX_N};
-    use super::{scanner::quote, RECURRENT};
+mod cli {
+    use super::quote;
     use std::ffi::OsString;
-    use std::fmt;
 
     pub const VERSION: &str = "sandpile 1.0.0";
+    pub const HELP: &str = "\
+Usage: sandpile [--firings] [--lowercase] < INPUT
 
-    pub fn help() -> String {
-        format!(
-            "Usage: sandpile [--firings] [--lowercase] < INPUT
+Solves Sandpile on Clique: prints the final chip counts, or Recurrent.
 
-Solves Sandpile on Clique: prints the final chip counts, or {RECURRENT}.
-
-Input:    n (2 to {MAX_N}), then n chip counts (0 to {MAX_CHIPS})
+Input:    n (2 to 10000000), then n chip counts (0 to 4294967295)
 Example:  echo 5 5 0 3 0 3 | sandpile    prints 3 3 1 3 1
 
   --firings      also print the total number of firings, then each vertex's
@@ -770,49 +652,41 @@ Example:  echo 5 5 0 3 0 3 | sandpile    prints 3 3 1 3 1
   -h, --help     print this help
   -V, --version  print the version
 
-Exit codes: 0 answered, 1 bad input or failed I/O, 2 bad argument"
-        )
-    }
-
-    pub enum Command {
-        Solve(Options),
-        Help,
-        Version,
-    }
+Exit codes: 0 answered, 1 bad input or failed I/O, 2 bad argument";
 
     #[derive(Default)]
-    pub struct Options {
+    pub struct Flags {
         pub firings: bool,
         pub lowercase: bool,
+        pub help: bool,
+        pub version: bool,
     }
 
-    pub enum Error {
-        UnknownFlag(String),
-        Operand(String),
-    }
-
-    pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Error> {
-        let (mut options, mut instead) = (Options::default(), None);
+    pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Flags, String> {
+        let refusal = |word: &str, hint| format!("unexpected argument {}; {hint}", quote(word));
+        let mut flags = Flags::default();
         for argument in arguments {
             match &*argument.to_string_lossy() {
-                "--firings" => options.firings = true,
-                "--lowercase" => options.lowercase = true,
-                "--help" | "-h" => instead = Some(Command::Help),
-                "--version" | "-V" => instead = instead.or(Some(Command::Version)),
-                flag if flag.starts_with('-') => return Err(Error::UnknownFlag(flag.into())),
-                operand => return Err(Error::Operand(operand.into())),
+                "--firings" => flags.firings = true,
+                "--lowercase" => flags.lowercase = true,
+                "--help" | "-h" => flags.help = true,
+                "--version" | "-V" => flags.version = true,
+                flag if flag.starts_with('-') => return Err(refusal(flag, "see sandpile --help")),
+                name => return Err(refusal(name, "to read a file, pipe it to standard input")),
             }
         }
-        Ok(instead.unwrap_or(Command::Solve(options)))
+        Ok(flags)
     }
+}
 
-    impl fmt::Display for Error {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            let (argument, hint) = match self {
-                Error::UnknownFlag(flag) => (flag, "see sandpile --help"),
-                Error::Operand(name) => (name, "to read a file, redirect it: sandpile < FILE"),
-            };
-            write!(f, "unexpected argument {}; {hint}", quote(argument))
+/// Any text, made fit for a one-line message: quoted, escaped and shortened.
+fn quote(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if shown.len() >= 24 {
+            return format!("\"{shown}\"...");
         }
+        shown.extend(c.escape_debug());
     }
+    format!("\"{shown}\"")
 }

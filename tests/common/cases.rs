@@ -2,7 +2,7 @@
 
 use super::families::Family;
 use super::process::{self, Unfinished};
-use super::{input_of, simulation, text_of};
+use super::{input_of, plain::text_of, simulation};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;

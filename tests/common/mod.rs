@@ -4,13 +4,10 @@
 
 pub mod cases;
 pub mod families;
+pub mod plain;
 pub mod process;
 pub mod random;
 pub mod simulation;
-
-/// The shipped text itself, not a copy.
-#[path = "../../src/main.rs"]
-pub mod sandpile;
 
 use std::fmt::Write;
 
@@ -38,17 +35,4 @@ pub fn encodings(text: &str) -> [Vec<u8>; 4] {
 /// A pile as a judge would write it.
 pub fn input_of(chips: &[u32]) -> String {
     format!("{}\n{}", chips.len(), line_of(chips))
-}
-
-/// A file's text: UTF-8 unless a byte-order mark says otherwise, with U+FFFD for any damage.
-pub fn text_of(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], join: fn([u8; 2]) -> u16| {
-        let unit = |pair: &[u8]| pair.try_into().map_or(0xfffd, join);
-        String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<u16>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
 }

@@ -106,36 +106,3 @@ pub fn run(
     child.kill().and_then(|()| child.wait()).unwrap();
     Err(reason)
 }
-
-/// Runs our own binary.
-pub fn sandpile(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
-    let scratch = Scratch::create();
-    let input = scratch.file("stdin", input);
-    run(Command::new(SANDPILE).args(arguments), &input, PATIENCE).unwrap()
-}
-
-impl Finished {
-    /// Its stdout, once it is seen to have succeeded in silence.
-    #[track_caller]
-    pub fn answer(self) -> String {
-        assert_eq!((self.status.code(), &*self.stderr), (Some(0), ""));
-        self.stdout
-    }
-
-    /// Its message, once it is seen to have ended with `code`, one line and no answer.
-    #[track_caller]
-    pub fn refusal(self, code: i32) -> String {
-        assert_eq!(
-            (self.status.code(), &*self.stdout),
-            (Some(code), ""),
-            "{}",
-            self.stderr
-        );
-        let line = self.stderr.strip_prefix("sandpile: ");
-        let line = line.and_then(|line| line.strip_suffix('\n'));
-        match line {
-            Some(line) if line.len() < 200 && !line.contains(char::is_control) => line.to_string(),
-            _ => panic!("not one short line: {:?}", self.stderr),
-        }
-    }
-}

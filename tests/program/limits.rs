@@ -1,11 +1,9 @@
 //! The program's own limits, from both sides.
 
-mod common;
-
-use common::process::sandpile;
-use common::sandpile::input::{read_pile, Error};
-use common::sandpile::scanner::End;
-use common::{input_of, simulation};
+use crate::binary::{assert_same, sandpile};
+use crate::common::{encodings, input_of, simulation};
+use crate::readers::Trickle;
+use crate::shipped::input::{read_pile, Pile};
 use std::io::{self, Read};
 
 #[test]
@@ -15,7 +13,8 @@ fn the_largest_pile_is_solved_exactly() {
     chips[200] = 9_999_999;
     let ending = simulation::by_heap(&chips);
     assert!(ending.firings() > Some(85_000));
-    assert!(sandpile(&["--firings"], input_of(&chips)).answer() == ending.answer_with_firings());
+    let answer = sandpile(&["--firings"], input_of(&chips)).answer();
+    assert_same(&answer, &ending.answer_with_firings(), "n = 10,000,000");
 }
 
 #[test]
@@ -32,6 +31,14 @@ fn a_token_may_have_64_characters_and_no_more() {
 }
 
 #[test]
+fn the_longest_token_may_come_a_byte_at_a_time() {
+    for bytes in encodings(&format!("3 0 0 {:064}\u{3000}", 3)) {
+        let pile = read_pile(Trickle::new(&bytes, 1, 0), false);
+        assert_eq!(pile, Ok(Pile::Chips(vec![0, 0, 3])), "{bytes:?}");
+    }
+}
+
+#[test]
 fn a_token_is_measured_in_characters_not_bytes() {
     let is_too_long = |count| {
         sandpile(&[], "é".repeat(count))
@@ -43,11 +50,11 @@ fn a_token_is_measured_in_characters_not_bytes() {
 
 #[test]
 fn an_input_may_have_256_mib_and_no_more() {
-    let read = |bytes| read_pile(b"2 0 0".chain(io::repeat(b'\n')).take(bytes), End::OfInput);
+    let read = |bytes| read_pile(b"2 0 0".chain(io::repeat(b'\n')).take(bytes), false);
     assert!(read(256 << 20).is_ok());
     let error = read((256 << 20) + 1).unwrap_err();
     assert_eq!(
-        error.to_string(),
+        error,
         "cannot read the input: it is over the limit of 256 MiB"
     );
 }
@@ -55,7 +62,7 @@ fn an_input_may_have_256_mib_and_no_more() {
 #[test]
 fn an_endless_token_is_refused() {
     for byte in [b'0', b'x', 0, 0xff] {
-        let result = read_pile(io::repeat(byte), End::OfInput);
-        assert!(matches!(result, Err(Error::BadN(_))), "byte {byte}");
+        let refusal = read_pile(io::repeat(byte), false).unwrap_err();
+        assert!(refusal.starts_with("line 1, column 1: n is"), "{refusal}");
     }
 }

@@ -1,10 +1,8 @@
 //! The judge itself: what it lets pass, and what it says when it does not.
 
-mod common;
-
-use common::cases::{failures, first_difference, Case};
-use common::process::{Scratch, PATIENCE, SANDPILE};
-use common::utf16_of;
+use crate::common::cases::{failures, first_difference, Case};
+use crate::common::process::{Scratch, PATIENCE, SANDPILE};
+use crate::common::utf16_of;
 use std::process::Command;
 
 /// The report on a program, given a folder with one case, `mine`.

@@ -1,9 +1,7 @@
 //! Which forms of input are accepted, and what is said of the rest, through the real binary.
 
-mod common;
-
-use common::process::sandpile;
-use common::{encodings, utf16_of};
+use crate::binary::sandpile;
+use crate::common::{encodings, utf16_of};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str) {
@@ -121,6 +119,15 @@ fn lines_end_with_lf_crlf_or_cr_and_columns_count_characters() {
         "\n\r\n\r2\n\r\u{3000}\u{2028}\t0 x",
         "line 6, column 6: a_2 is \"x\", expected an integer from 0 to 4294967295",
     );
+}
+
+#[test]
+fn only_the_first_byte_order_mark_takes_no_column() {
+    let refusal = |bytes: &[u8]| sandpile(&[], bytes).refusal(1);
+    for bytes in &encodings("\u{feff}x")[..3] {
+        assert!(refusal(bytes).starts_with("line 1, column 2: n is \"x\""));
+    }
+    assert!(refusal(b"2\n\xff\xfe0\0 \x000\0").starts_with("line 2, column 1: a_1"));
 }
 
 #[test]

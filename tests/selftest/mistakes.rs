@@ -1,10 +1,8 @@
 //! The large families are fair test data: legal, what they claim to be, and hard to pass.
 
-mod common;
-
-use common::cases::first_difference;
-use common::families::{Family, Known, A, FAMILIES, N};
-use common::{line_of, simulation};
+use crate::common::cases::first_difference;
+use crate::common::families::{Family, Known, A, FAMILIES, N};
+use crate::common::{line_of, simulation};
 
 #[test]
 fn every_family_is_legal_and_ends_as_it_is_known_to() {

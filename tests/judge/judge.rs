@@ -1,5 +1,6 @@
 //! Judges the binary, or the program that `SOLUTION` names, on the samples and the families.
 
+#[path = "../common/mod.rs"]
 mod common;
 
 use common::cases::{self, Case};

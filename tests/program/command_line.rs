@@ -1,9 +1,9 @@
 //! Flags, exit codes and the standard streams, through the real binary.
 
-mod common;
-
-use common::process::{sandpile, SANDPILE};
-use common::{input_of, simulation};
+use crate::binary::{assert_same, sandpile};
+use crate::common::process::SANDPILE;
+use crate::common::{input_of, simulation};
+use crate::shipped::input::MAX_N;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -21,12 +21,17 @@ fn firings_does_not_overflow_on_the_tallest_tower() {
     let mut chips = vec![0; 70_000];
     chips[1] = u32::MAX;
     let expected = simulation::by_heap(&chips).answer_with_firings();
-    assert!(sandpile(&["--firings"], input_of(&chips)).answer() == expected);
+    let answer = sandpile(&["--firings"], input_of(&chips)).answer();
+    assert_same(&answer, &expected, "one vertex with 2^32 - 1");
 }
 
 #[test]
 fn lowercase_changes_only_the_verdict() {
     assert_eq!(sandpile(&["--lowercase"], "2 1 0").answer(), "recurrent\n");
+    assert_eq!(
+        sandpile(&["--lowercase"], "3 0 1 2").answer(),
+        "recurrent\n"
+    );
     assert_eq!(sandpile(&["--lowercase"], "3 0 0 3").answer(), "1 1 1\n");
     let both = ["--lowercase", "--firings"];
     assert_eq!(sandpile(&both, "2 1 0").answer(), "recurrent\n");
@@ -35,13 +40,19 @@ fn lowercase_changes_only_the_verdict() {
 
 #[test]
 fn help_gives_usage_limits_and_exit_codes() {
-    for flags in [&["--help"][..], &["-h"], &["--firings", "-h", "-V"]] {
+    for flags in [
+        &["--help"][..],
+        &["-h"],
+        &["--firings", "-h", "-V"],
+        &["-V", "-h"],
+    ] {
         let help = sandpile(flags, "").answer();
         for fact in [
             "Usage:",
             "--firings",
             "--lowercase",
-            "2 to 10000000",
+            &format!("2 to {MAX_N})"),
+            &format!("0 to {})", u32::MAX),
             "Exit codes",
         ] {
             assert!(help.contains(fact), "{flags:?} does not mention {fact}");
@@ -74,7 +85,7 @@ fn any_other_argument_is_refused_with_a_hint() {
     );
     assert_eq!(
         refusal(&["a.in"]),
-        "unexpected argument \"a.in\"; to read a file, redirect it: sandpile < FILE"
+        "unexpected argument \"a.in\"; to read a file, pipe it to standard input"
     );
     for argument in [
         "",
@@ -113,7 +124,7 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use common::process::{Finished, Scratch};
+    use crate::common::process::{Finished, Scratch};
     use std::ffi::OsStr;
     use std::fs::File;
     use std::os::unix::ffi::OsStrExt;
@@ -134,7 +145,7 @@ mod linux {
     #[test]
     fn an_argument_that_is_not_utf8_is_refused() {
         let run = finish(Command::new(SANDPILE).arg(OsStr::from_bytes(b"caf\xe9.in")));
-        assert!(run.refusal(2).contains("redirect"));
+        assert!(run.refusal(2).contains("pipe it"));
     }
 
     #[test]

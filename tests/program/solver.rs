@@ -1,29 +1,28 @@
 //! The mathematics, against the firing rule and against counts from combinatorics.
 
-mod common;
-
-use common::families::runs;
-use common::random::Random;
-use common::sandpile::histogram::Histogram;
-use common::sandpile::solver::{divide, Outcome, Pile};
-use common::simulation::{self, Ending};
-
-fn pile(chips: &[u32]) -> Pile {
-    let mut pile = Pile::new(chips.len() as u32);
-    chips.chunks(3).for_each(|some| pile.extend(some));
-    pile
-}
+use crate::binary::assert_same;
+use crate::common::families::runs;
+use crate::common::random::Random;
+use crate::common::simulation::{self, Ending};
+use crate::shipped::histogram::Histogram;
+use crate::shipped::solver::{firings_by_vertex, stabilize, Outcome};
 
 #[track_caller]
-fn assert_ends(start: &[u32], ending: &Ending) {
-    match (pile(start).stabilize(), ending) {
-        (Outcome::Recurrent, Ending::Recurrent) => {}
-        (Outcome::Stable { firings, chips }, Ending::Stable { chips: left, fired }) => {
-            assert_eq!((firings, &chips), (fired.iter().sum(), left), "{start:?}");
-            assert_eq!(&pile(start).firings_by_vertex(firings), fired, "{start:?}");
+fn assert_ends(start: &[u32], expected: &Ending) {
+    let ending = match stabilize(start.to_vec()) {
+        Outcome::Recurrent => Ending::Recurrent,
+        Outcome::Stable { firings, chips } => {
+            let fired = firings_by_vertex(start, firings);
+            assert_eq!(firings, fired.iter().sum(), "X is not the sum of the x_i");
+            Ending::Stable { chips, fired }
         }
-        (outcome, _) => panic!("{start:?} gives {outcome:?}, not {ending:?}"),
-    }
+    };
+    let case = format!("n = {}, {:?}", start.len(), &start[..start.len().min(50)]);
+    assert_same(
+        &ending.answer_with_firings(),
+        &expected.answer_with_firings(),
+        &case,
+    );
 }
 
 /// Visits all of [0, most]^n.
@@ -108,7 +107,7 @@ fn avalanches_of_crowds_end_as_in_the_simulation() {
 fn the_verdicts_add_up_to_the_counts_known_from_combinatorics() {
     for n in 2..=7u32 {
         let (mut recurrent, mut tipped, mut stopped) = (0, 0, vec![0; n as usize - 1]);
-        for_every_pile(n as usize, n - 1, |chips| match pile(chips).stabilize() {
+        for_every_pile(n as usize, n - 1, |chips| match stabilize(chips.to_vec()) {
             Outcome::Stable { firings, .. } => stopped[firings as usize] += 1,
             Outcome::Recurrent => {
                 recurrent += 1;
@@ -125,14 +124,26 @@ fn the_verdicts_add_up_to_the_counts_known_from_combinatorics() {
     }
 }
 
+/// The solver divides by multiplying, which is most at risk next to a large multiple of n.
 #[test]
-fn dividing_by_multiplication_is_exact_around_the_multiples_of_n() {
-    let powers = (2..32).flat_map(|bits| [(1 << bits) - 1, 1 << bits, (1 << bits) + 1]);
-    for n in (2..=10_000_000).chain(powers).chain([u32::MAX]) {
-        let last_multiple = u32::MAX / n * n;
-        for a in [0, n - 1, n, last_multiple - 1, last_multiple, u32::MAX] {
-            assert_eq!(divide(a, n), a / n, "{a} / {n}");
+fn a_tower_next_to_a_multiple_of_n_ends_as_in_the_simulation() {
+    for n in (2..300).chain([65_535, 65_536, 65_537, 65_538, 131_071, 999_983]) {
+        let multiple = (u32::MAX / n).min(n - 1).max(2) * n - n;
+        for height in [multiple - 1, multiple, multiple + (n - 1), u32::MAX] {
+            let chips = runs(&[(1, height), (n - 1, 0)]);
+            assert_ends(&chips, &simulation::by_heap(&chips));
         }
+    }
+}
+
+#[test]
+fn the_solver_needs_no_warning_that_a_pile_is_overfull() {
+    for chips in [
+        vec![u32::MAX; 2],
+        [vec![u32::MAX; 3], vec![3]].concat(),
+        vec![u32::MAX; 65_536],
+    ] {
+        assert_ends(&chips, &Ending::Recurrent);
     }
 }
 
@@ -144,15 +155,5 @@ fn the_histogram_is_exact_for_counts_that_outgrow_a_byte() {
     let histogram = Histogram::new(counts.len() as u32, values.into_iter());
     for (value, count) in (0..).zip(counts) {
         assert_eq!(histogram.count(value), count);
-    }
-}
-
-#[test]
-fn a_pile_is_overfull_one_chip_past_n_minus_2_on_each_vertex() {
-    for n in [2, 3, 10, 65_537, 65_538] {
-        let mut chips = vec![n - 2; n as usize];
-        assert!(!pile(&chips).is_overfull(), "n = {n}");
-        chips[0] += 1;
-        assert!(pile(&chips).is_overfull(), "n = {n}");
     }
 }

@@ -1,15 +1,13 @@
 //! The exact bytes of the output.
 
-mod common;
-
-use common::process::sandpile;
-use common::sandpile::input::MAX_N;
-use common::sandpile::writer::{write_numbers, BUFFER_BYTES};
-use common::{input_of, line_of};
+use crate::binary::{assert_same, sandpile};
+use crate::common::{input_of, line_of};
+use crate::shipped::input::MAX_N;
+use crate::shipped::writer::{write_line, BUFFER_BYTES};
 
 fn written(values: &[u32]) -> String {
     let mut bytes = Vec::new();
-    write_numbers(&mut bytes, values).unwrap();
+    write_line(&mut bytes, values).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -26,14 +24,15 @@ fn the_binary_prints_both_sides_of_each_power_of_ten() {
         let power = 10u32.pow(digits);
         stable[3 * digits as usize..][..3].copy_from_slice(&[power - 1, power, power + 1]);
     }
-    assert!(sandpile(&[], input_of(&stable)).answer() == line_of(&stable));
+    let answer = sandpile(&[], input_of(&stable)).answer();
+    assert_same(&answer, &line_of(&stable), "a stable pile");
 }
 
 #[test]
 fn every_value_that_an_answer_can_hold_is_written_as_std_writes_it() {
     for first in (0..MAX_N).step_by(1000) {
         let values: Vec<u32> = (first..first + 1000).collect();
-        assert_eq!(written(&values), line_of(&values));
+        assert_same(&written(&values), &line_of(&values), "counting up");
     }
 }
 
@@ -44,10 +43,8 @@ fn a_line_may_end_on_either_side_of_the_buffer_size() {
         for count in fit - 6..fit + 6 {
             for last in [1, 12, 123, 1_234, 12_345, 123_456, 1_234_567] {
                 let line = [vec![filler; count], vec![last]].concat();
-                assert!(
-                    written(&line) == line_of(&line),
-                    "{count} times {filler}, then {last}"
-                );
+                let case = format!("{count} times {filler}, then {last}");
+                assert_same(&written(&line), &line_of(&line), &case);
             }
         }
     }
