@@ -1,20 +1,20 @@
-//! Times whole processes, from a file to a file, against the cost of the I/O alone.
+//! Races whole processes, from a file to a file, on one core.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod yardsticks;
 
-use common::cases::Case;
-use common::families::Family;
-use common::process::{self, Scratch, PATIENCE, SANDPILE};
+use common::case::Case;
+use common::families::{Family, N};
+use common::folders::Scratch;
+use common::process::{system, warden, Resources, PATIENT};
+use common::solution::Solution;
+use common::verdict::{self, Fault};
 use std::env;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 
-const TURNS: usize = 101;
 const FAMILIES: [&str; 8] = [
     "maximum",
     "uniform",
@@ -26,57 +26,62 @@ const FAMILIES: [&str; 8] = [
     "mixed-lengths",
 ];
 
+/// What each racer may spend on each family. It gets one turn however slow it is.
+const BUDGET: Duration = Duration::from_millis(650);
+/// A slow solution may race, so only a hang is stopped.
+const LIMITS: Resources = Resources {
+    clock: Duration::from_secs(20),
+    ..PATIENT
+};
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match &arguments[..] {
-        [flag, bytes] if flag == "--floor" => floor(bytes.parse().unwrap()).unwrap(),
+        [flag, bytes] if flag == "--floor" => yardsticks::floor(bytes.parse().unwrap()).unwrap(),
+        [flag] if flag == "--textbook" => yardsticks::textbook(),
         // `cargo bench` passes this flag, and `cargo test` does not.
         _ if arguments.iter().any(|flag| flag == "--bench") => {
-            if let Err(failure) = table() {
+            if let Err(failure) = print_table() {
                 eprintln!("{failure}");
                 return ExitCode::FAILURE;
             }
         }
-        _ => {}
+        _ => {
+            warden::serve_if_called();
+            eprintln!("the race is not run: it takes cargo bench");
+        }
     }
     ExitCode::SUCCESS
 }
 
-/// The least that any solution does: read the input, and write as much as the answer has.
-fn floor(mut bytes: usize) -> io::Result<()> {
-    let mut buffer = vec![0; 1 << 16];
-    let (mut stdin, mut stdout) = (io::stdin().lock(), io::stdout().lock());
-    while stdin.read(&mut buffer)? > 0 {}
-    // With a newline last, std's line buffering passes each piece on in one system call.
-    buffer.fill(b'\n');
-    while bytes > 0 {
-        bytes -= stdout.write(&buffer[..bytes.min(buffer.len())])?;
+/// After the floor's time, each solver has two columns: its time, and a ratio. Ours is over the
+/// floor, and the others are over ours.
+fn print_table() -> Result<(), String> {
+    let contestant = Solution::from_env()?;
+    let mut titles = vec!["floor ms", "sandpile ms", "/ floor"];
+    match &contestant {
+        Some(solution) => {
+            eprintln!("Racing {}", solution.title);
+            titles.extend(["SOLUTION ms", "/ sandpile"]);
+        }
+        None => eprintln!("Racing this project's own binary, as SOLUTION is not set"),
     }
-    stdout.flush()
-}
+    titles.extend(["textbook ms", "/ sandpile"]);
+    if !system::stay_on_one_core() {
+        eprintln!("Note: the race cannot be kept on one core here, which may skew the ratios");
+    }
+    let textbook = yardstick("textbook", &[]);
+    let solvers = [Some(Solution::ours()), contestant, Some(textbook)];
+    let solvers: Vec<Solution> = solvers.into_iter().flatten().collect();
 
-/// Each solver has two columns: its time, and that time over the time to its left.
-fn table() -> Result<(), String> {
-    let solvers: Vec<PathBuf> = [SANDPILE.into()]
-        .into_iter()
-        .chain(process::solution())
-        .collect();
-    let titles = [
-        "floor ms",
-        "sandpile ms",
-        "/ floor",
-        "SOLUTION ms",
-        "/ sandpile",
-    ];
-    print_row("family", &titles[..1 + 2 * solvers.len()]);
+    print_row("family", titles);
     let mut means = vec![1.0; solvers.len()];
     for name in FAMILIES {
-        let case = Case::write(Family::named(name));
-        let times = median_milliseconds(&mut contestants(&case, &solvers)?, &case.input)?;
+        let times = race(name, &solvers)?;
         let mut cells = vec![times[0]];
-        for (pair, mean) in times.windows(2).zip(&mut means) {
-            let ratio = pair[1] / pair[0];
-            cells.extend([pair[1], ratio]);
+        for (index, mean) in means.iter_mut().enumerate() {
+            let ratio = times[index + 1] / times[index.min(1)];
+            cells.extend([times[index + 1], ratio]);
             *mean *= ratio.powf(1.0 / FAMILIES.len() as f64);
         }
         print_row(name, cells.iter().map(|cell| format!("{cell:.2}")));
@@ -94,43 +99,64 @@ fn print_row(title: &str, cells: impl IntoIterator<Item = impl Display>) {
     println!();
 }
 
-/// The floor, and then each solver, once its answer has been checked.
-fn contestants(case: &Case, solvers: &[PathBuf]) -> Result<Vec<Command>, String> {
-    let mut commands = vec![Command::new(env::current_exe().unwrap())];
-    let answer_bytes = fs::metadata(&case.answer).unwrap().len();
-    commands[0].args(["--floor", &answer_bytes.to_string()]);
-    for solver in solvers {
-        let verdict = case.judge(&mut Command::new(solver), PATIENCE);
-        verdict.map_err(|fault| format!("{} fails {}", solver.display(), case.report(&fault)))?;
-        commands.push(Command::new(solver));
-    }
-    Ok(commands)
+fn yardstick(name: &str, arguments: &[String]) -> Solution {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg(format!("--{name}")).args(arguments);
+    Solution::new(name, command)
 }
 
-/// The commands take turns, so that a change in the machine's load falls on all of them.
-fn median_milliseconds(commands: &mut [Command], input: &Path) -> Result<Vec<f64>, String> {
-    let mut times = vec![Vec::new(); commands.len()];
-    for _ in 0..TURNS {
-        for (command, times) in commands.iter_mut().zip(&mut times) {
-            times.push(time(command, input)?);
-        }
-    }
-    let median = |mut times: Vec<Duration>| {
-        times.sort();
-        times[TURNS / 2].as_secs_f64() * 1000.0
-    };
-    Ok(times.into_iter().map(median).collect())
+struct Racer<'a> {
+    solution: &'a Solution,
+    /// The floor's output is no answer.
+    must_be_right: bool,
+    times: Vec<Duration>,
+    spent: Duration,
 }
 
-fn time(command: &mut Command, input: &Path) -> Result<Duration, String> {
-    // A new file each time: some file systems flush a truncated one when it is closed.
+/// The median milliseconds of the floor, and of each solver. The next turn goes to whoever has
+/// spent the least, so that a change in the machine's load falls on all of them.
+fn race(family: &str, solvers: &[Solution]) -> Result<Vec<f64>, String> {
     let scratch = Scratch::create();
-    command.stdin(File::open(input).unwrap());
-    command.stdout(File::create(scratch.0.join("stdout")).unwrap());
-    command.stderr(Stdio::null());
-    let start = Instant::now();
-    match command.status() {
-        Ok(status) if status.success() => Ok(start.elapsed()),
-        failure => Err(format!("{command:?} on {}: {failure:?}", input.display())),
+    let mut case = Case::generate(&scratch, family, &Family::named(family).chips(N));
+    case.keep_in("cases")?;
+    let floor = yardstick("floor", &[case.answers[0].text.len().to_string()]);
+    let racer = |solution, must_be_right| Racer {
+        solution,
+        must_be_right,
+        times: Vec::new(),
+        spent: Duration::ZERO,
+    };
+    let mut racers = vec![racer(&floor, false)];
+    racers.extend(solvers.iter().map(|solver| racer(solver, true)));
+    while let Some(racer) = racers
+        .iter_mut()
+        .filter(|racer| racer.spent < BUDGET)
+        .min_by_key(|racer| racer.spent)
+    {
+        racer.take_turn(family, &case)?;
+    }
+    Ok(racers.into_iter().map(Racer::median_milliseconds).collect())
+}
+
+impl Racer<'_> {
+    fn take_turn(&mut self, family: &str, case: &Case) -> Result<(), String> {
+        let start = Instant::now();
+        let trial = verdict::judge(self.solution, case, &LIMITS)?;
+        match &trial.fault {
+            Some(Fault::Wrong { .. }) if !self.must_be_right => {}
+            Some(fault) => {
+                let report = verdict::report(case, &trial.run, fault);
+                return Err(format!("{} fails {family}: {report}", self.solution.title));
+            }
+            None => {}
+        }
+        self.times.push(trial.run.used.clock);
+        self.spent += start.elapsed();
+        Ok(())
+    }
+
+    fn median_milliseconds(mut self) -> f64 {
+        self.times.sort();
+        self.times[self.times.len() / 2].as_secs_f64() * 1000.0
     }
 }

@@ -1,13 +1,18 @@
 //! What the tests and the benchmark share. Each of them uses only a part.
 
 #![allow(dead_code)]
+#![deny(unsafe_code)]
 
-pub mod cases;
+pub mod case;
+pub mod excerpt;
 pub mod families;
+pub mod folders;
 pub mod plain;
 pub mod process;
 pub mod random;
 pub mod simulation;
+pub mod solution;
+pub mod verdict;
 
 use std::fmt::Write;
 

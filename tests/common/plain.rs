@@ -17,6 +17,10 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || "\x1a\u{200b}\u{2060}\u{feff}".contains(c)
 }
 
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank).filter(|word| !word.is_empty())
+}
+
 /// Up to 64 characters: digits after an optional `+`, with a value that fits.
 pub fn number(word: &str) -> Option<u32> {
     let digits = word.strip_prefix('+').unwrap_or(word);

@@ -1,108 +1,107 @@
-//! Runs a program from a file to files, and stops it if it runs away.
+//! The one way to run a program: from a file to files, measured, under limits, and with nothing
+//! left running afterwards. A `warden` does the work, with what help the `system` can give.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant};
-use std::{env, fmt, io, thread};
+#[cfg_attr(
+    all(
+        any(target_os = "linux", target_os = "macos"),
+        target_pointer_width = "64"
+    ),
+    path = "process/unix.rs"
+)]
+#[cfg_attr(
+    not(all(
+        any(target_os = "linux", target_os = "macos"),
+        target_pointer_width = "64"
+    )),
+    path = "process/elsewhere.rs"
+)]
+pub mod system;
+pub mod warden;
 
-pub const SANDPILE: &str = env!("CARGO_BIN_EXE_sandpile");
+use super::folders::Scratch;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
-/// Twenty times what the judges allow. It tells a hang from a slow machine, no more.
-pub const PATIENCE: Duration = Duration::from_secs(20);
-const MAX_OUTPUT_BYTES: u64 = 256 << 20;
+pub const MB: u64 = 1 << 20;
 
-/// The program that `SOLUTION` names. Cargo runs tests from the project's root, so a
-/// relative path starts there.
-pub fn solution() -> Option<PathBuf> {
-    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var_os("SOLUTION")?))
+/// What a run may use, or what it did use. CPU time and memory are zero where the system
+/// cannot measure them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Resources {
+    pub clock: Duration,
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
 }
 
-/// A folder of its own under target/, removed when dropped.
-pub struct Scratch(pub PathBuf);
+/// Limits that tell a hang or a flood from a slow, busy machine, and no more.
+pub const PATIENT: Resources = Resources {
+    clock: Duration::from_secs(120),
+    cpu: Duration::MAX,
+    memory_bytes: u64::MAX,
+    output_bytes: 256 * MB,
+};
 
-impl Scratch {
-    pub fn create() -> Scratch {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let count = COUNT.fetch_add(1, Ordering::Relaxed);
-        let name = format!("scratch-{}-{count}", std::process::id());
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::create_dir_all(&folder).unwrap();
-        Scratch(folder)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Excess {
+    Memory,
+    Output,
+    Cpu,
+    Clock,
+}
+
+impl Resources {
+    /// The limit that was passed. Time comes last, as it runs out with any of the others.
+    pub fn excess_over(&self, limits: &Resources) -> Option<Excess> {
+        [
+            (self.memory_bytes > limits.memory_bytes).then_some(Excess::Memory),
+            (self.output_bytes > limits.output_bytes).then_some(Excess::Output),
+            (self.cpu > limits.cpu).then_some(Excess::Cpu),
+            (self.clock > limits.clock).then_some(Excess::Clock),
+        ]
+        .into_iter()
+        .find_map(|excess| excess)
     }
 
-    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.join(name);
-        fs::write(&path, content).unwrap();
-        path
+    /// The larger of the two in each resource.
+    pub fn max(self, other: Resources) -> Resources {
+        Resources {
+            clock: self.clock.max(other.clock),
+            cpu: self.cpu.max(other.cpu),
+            memory_bytes: self.memory_bytes.max(other.memory_bytes),
+            output_bytes: self.output_bytes.max(other.output_bytes),
+        }
     }
 }
 
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
-}
-
-pub struct Finished {
-    pub status: ExitStatus,
+#[derive(Debug)]
+pub struct Run {
+    /// None if a signal ended it.
+    pub code: Option<i32>,
+    /// The exit status in words.
+    pub status: String,
+    pub used: Resources,
     pub stdout: String,
     pub stderr: String,
 }
 
-#[derive(Debug)]
-pub enum Unfinished {
-    CannotRun(PathBuf, io::Error),
-    Hung(Duration),
-    Flooded,
-}
-
-impl fmt::Display for Unfinished {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::CannotRun(program, error) => write!(
-                f,
-                "cannot run {}: {error}; SOLUTION must be the path of an executable",
-                program.display()
-            ),
-            Self::Hung(patience) => write!(f, "still running after {patience:?}"),
-            Self::Flooded => write!(f, "wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
-        }
-    }
-}
-
-pub fn run(
-    command: &mut Command,
-    input: &Path,
-    patience: Duration,
-) -> Result<Finished, Unfinished> {
+/// Runs the command with a file, or nothing, as its input. It is stopped once it passes a limit.
+/// An error means that it could not be started.
+pub fn run(command: &Command, input: Option<&Path>, limits: &Resources) -> Result<Run, String> {
     let scratch = Scratch::create();
-    let (stdout, stderr) = (scratch.0.join("stdout"), scratch.0.join("stderr"));
-    let mut child = command
-        .stdin(File::open(input).unwrap())
-        .stdout(File::create(&stdout).unwrap())
-        .stderr(File::create(&stderr).unwrap())
-        .spawn()
-        .map_err(|error| Unfinished::CannotRun(command.get_program().into(), error))?;
-    let size = |path| fs::metadata(path).unwrap().len();
-    let text = |path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
-    let start = Instant::now();
-    let reason = loop {
-        if let Some(status) = child.try_wait().unwrap() {
-            let (stdout, stderr) = (text(&stdout), text(&stderr));
-            return Ok(Finished {
-                status,
-                stdout,
-                stderr,
-            });
-        } else if start.elapsed() > patience {
-            break Unfinished::Hung(patience);
-        } else if size(&stdout) + size(&stderr) > MAX_OUTPUT_BYTES {
-            break Unfinished::Flooded;
-        }
-        thread::sleep(Duration::from_millis(1));
+    let input = input.map_or_else(|| scratch.file("stdin", ""), Path::to_path_buf);
+    let report = warden::call(command, &input, &scratch.0, limits)?;
+    let text = |name| {
+        let bytes = fs::read(scratch.0.join(name)).map_err(|error| format!("{name}: {error}"))?;
+        Ok::<String, String>(String::from_utf8_lossy(&bytes).into_owned())
     };
-    child.kill().and_then(|()| child.wait()).unwrap();
-    Err(reason)
+    Ok(Run {
+        code: report.code,
+        status: report.status,
+        used: report.used,
+        stdout: text("stdout")?,
+        stderr: text("stderr")?,
+    })
 }

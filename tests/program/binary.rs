@@ -1,19 +1,32 @@
 //! Runs the real binary, and checks what every answer and every refusal must have.
 
-use crate::common::process::{run, Finished, Scratch, PATIENCE, SANDPILE};
+use crate::common::folders::{sandpile_binary, Scratch};
+use crate::common::process::{self, PATIENT};
 use std::process::Command;
+
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
 
 pub fn sandpile(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
     let scratch = Scratch::create();
     let input = scratch.file("stdin", input);
-    run(Command::new(SANDPILE).args(arguments), &input, PATIENCE).unwrap()
+    let mut command = Command::new(sandpile_binary());
+    let run = process::run(command.args(arguments), Some(&input), &PATIENT).unwrap();
+    Finished {
+        code: run.code,
+        stdout: run.stdout,
+        stderr: run.stderr,
+    }
 }
 
 impl Finished {
     /// Its stdout, once it is seen to have succeeded in silence.
     #[track_caller]
     pub fn answer(self) -> String {
-        assert_eq!((self.status.code(), &*self.stderr), (Some(0), ""));
+        assert_eq!((self.code, &*self.stderr), (Some(0), ""));
         self.stdout
     }
 
@@ -21,7 +34,7 @@ impl Finished {
     #[track_caller]
     pub fn refusal(self, code: i32) -> String {
         assert_eq!(
-            (self.status.code(), &*self.stdout),
+            (self.code, &*self.stdout),
             (Some(code), ""),
             "{}",
             self.stderr

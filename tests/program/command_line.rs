@@ -1,7 +1,7 @@
 //! Flags, exit codes and the standard streams, through the real binary.
 
 use crate::binary::{assert_same, sandpile};
-use crate::common::process::SANDPILE;
+use crate::common::folders::sandpile_binary;
 use crate::common::{input_of, simulation};
 use crate::shipped::input::MAX_N;
 use std::io::Write;
@@ -102,7 +102,7 @@ fn any_other_argument_is_refused_with_a_hint() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = Command::new(SANDPILE)
+    let mut child = Command::new(sandpile_binary())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -124,7 +124,8 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::common::process::{Finished, Scratch};
+    use crate::binary::Finished;
+    use crate::common::folders::Scratch;
     use std::ffi::OsStr;
     use std::fs::File;
     use std::os::unix::ffi::OsStrExt;
@@ -132,7 +133,7 @@ mod linux {
     fn finish(command: &mut Command) -> Finished {
         let output = command.output().unwrap();
         Finished {
-            status: output.status,
+            code: output.status.code(),
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
@@ -144,7 +145,7 @@ mod linux {
 
     #[test]
     fn an_argument_that_is_not_utf8_is_refused() {
-        let run = finish(Command::new(SANDPILE).arg(OsStr::from_bytes(b"caf\xe9.in")));
+        let run = finish(Command::new(sandpile_binary()).arg(OsStr::from_bytes(b"caf\xe9.in")));
         assert!(run.refusal(2).contains("pipe it"));
     }
 
@@ -156,7 +157,7 @@ mod linux {
             for flags in [&[][..], &["--firings"], &["--help"], &["--version"]] {
                 let stdin = File::open(&input).unwrap();
                 let run = finish(
-                    Command::new(SANDPILE)
+                    Command::new(sandpile_binary())
                         .args(flags)
                         .stdin(stdin)
                         .stdout(full_disk()),
@@ -168,14 +169,14 @@ mod linux {
 
     #[test]
     fn a_failed_read_is_reported() {
-        let folder = File::open(env!("CARGO_MANIFEST_DIR")).unwrap();
-        let run = finish(Command::new(SANDPILE).stdin(folder));
+        let folder = File::open(".").unwrap();
+        let run = finish(Command::new(sandpile_binary()).stdin(folder));
         assert!(run.refusal(1).starts_with("cannot read the input: "));
     }
 
     #[test]
     fn a_failed_stderr_keeps_the_exit_code() {
-        let run = finish(Command::new(SANDPILE).arg("?").stderr(full_disk()));
-        assert_eq!(run.status.code(), Some(2));
+        let run = finish(Command::new(sandpile_binary()).arg("?").stderr(full_disk()));
+        assert_eq!(run.code, Some(2));
     }
 }

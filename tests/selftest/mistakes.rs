@@ -1,51 +1,83 @@
-//! The large families are fair test data: legal, what they claim to be, and hard to pass.
+//! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
-use crate::common::cases::first_difference;
-use crate::common::families::{Family, Known, A, FAMILIES, N};
-use crate::common::{line_of, simulation};
+use crate::judge::common::line_of;
 
-#[test]
-fn every_family_is_legal_and_ends_as_it_is_known_to() {
-    for family in FAMILIES {
-        let (name, chips) = (family.name, family.chips());
-        assert!((2..=N as usize).contains(&chips.len()), "{name}");
-        assert!(chips.iter().all(|&a| a <= A), "{name}");
-        let firings = simulation::by_heap(&chips).firings();
-        let played = match firings {
-            Some(_) if family.known == Known::Stops => Known::Stops,
-            Some(firings) => Known::Firings(firings),
-            None => Known::Recurrent,
-        };
-        assert_eq!(played, family.known, "{name}");
-        // The mistakes below are departures from `correct`, so it has to deserve the name.
-        assert_eq!(correct(&chips), firings.map(u64::from), "{name}");
-    }
+/// The final counts, or None for "Recurrent".
+pub type Solver = fn(&[u32]) -> Option<Vec<u32>>;
+
+pub fn output(solver: Solver, chips: &[u32]) -> String {
+    solver(chips).map_or("Recurrent\n".to_string(), |chips| line_of(&chips))
 }
 
-/// Finds X, or gives None for "Recurrent".
-type Solver = fn(&[u32]) -> Option<u64>;
+/// Each with the n by which it must have been caught.
+#[rustfmt::skip] // A table reads better with one row to a line.
+pub const MISTAKES: &[(&str, u32, Solver)] = &[
+    ("plain bisection", 5, plain_bisection),
+    ("the least root", 3, |a| after(a, first_stop(&sums(a, 0, 32)))),
+    ("the greatest root", 4, |a| correct(a).and(after(a, roots(a).last()))),
+    ("the total alone decides", 3, |a| (total(a) <= room(a)).then(|| correct(a).unwrap_or(a.to_vec()))),
+    ("a full pile is recurrent", 2, |a| correct_if(a, total(a) < room(a))),
+    ("half full and unstable is recurrent", 4, |a| correct_if(a, is_stable(a) || total(a) <= n(a) * (n(a) - 1) / 2 + 1)),
+    ("no empty vertex and unstable is recurrent", 5, |a| correct_if(a, is_stable(a) || a.contains(&0))),
+    ("a vertex with 3n chips is recurrent", 5, |a| correct_if(a, a.iter().all(|&x| u64::from(x) < 3 * n(a)))),
+    ("a vertex that fires twice is recurrent", 4, |a| correct_if(a, a.iter().all(|&x| u64::from(x) < 2 * n(a) - 1))),
+    ("gives up one firing too early", 5, |a| after(a, firings(a).filter(|&x| x == 0 || x < n(a) - 2))),
+    ("chips are taken mod n first", 3, |a| correct(&a.iter().map(|&x| x % n(a) as u32).collect::<Vec<_>>())),
+    ("the answer is left sorted", 5, |a| correct(a).map(sorted)),
+    ("gives up after 20 rounds", 30, |a| in_rounds(a, 20)),
+    ("gives up after 1,000 rounds", 2_047, |a| in_rounds(a, 1_000)),
+    ("gives up after 100,000 firings", 250_007, |a| after(a, firings(a).filter(|&x| x <= 100_000))),
+    ("batched firing in 32 bits", 10, batched_in_32_bits),
+    ("the total in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i32 <= room(a) as i32)),
+    ("the total in 32 bits, unsigned", 65_538, |a| correct_if(a, total(a) as u32 <= room(a) as u32)),
+    ("n(n-2) in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i64 <= (room(a) as i32).into())),
+    ("chips read as f32", 10_000, in_single_precision),
+    ("an 8-bit histogram", 300, |a| after(a, first_stop(&sums(a, 1, 8)))),
+    ("a 16-bit histogram", 65_538, |a| after(a, first_stop(&sums(a, 1, 16)))),
+    ("counts printed from 16 bits", 65_538, |a| Some(correct(a)?.iter().map(|b| b % (1 << 16)).collect())),
+    ("arrays of 200,005", 250_007, |a| correct(&a[..a.len().min(200_005)])),
+    ("arrays of 500,000 counted from 1", 500_000, |a| correct(&a[..a.len().min(499_999)])),
+    ("a tower is not looked at again", 5, towers_first),
+];
 
-fn is_accepted(solver: Solver, family: &Family) -> bool {
-    let chips = family.chips();
-    let left = |x| -> Vec<u32> {
-        let n = chips.len() as u64;
-        chips.iter().map(|&a| ((a as u64 + x) % n) as u32).collect()
-    };
-    let output = solver(&chips).map_or("Recurrent".to_string(), |x| line_of(&left(x)));
-    first_difference(&simulation::by_heap(&chips).answer(), &output).is_none()
+pub fn correct(chips: &[u32]) -> Option<Vec<u32>> {
+    after(chips, firings(chips))
 }
 
-/// The mistake must pass one family, or it might be broken in some other way, and fail another.
-#[track_caller]
-fn assert_caught(mistake: Solver, passes: &str, fails: &str) {
-    assert!(
-        is_accepted(mistake, Family::named(passes)),
-        "fails {passes}"
-    );
-    assert!(
-        !is_accepted(mistake, Family::named(fails)),
-        "passes {fails}"
-    );
+fn correct_if(chips: &[u32], condition: bool) -> Option<Vec<u32>> {
+    correct(chips).filter(|_| condition)
+}
+
+fn n(chips: &[u32]) -> u64 {
+    chips.len() as u64
+}
+
+fn total(chips: &[u32]) -> u64 {
+    chips.iter().map(|&a| u64::from(a)).sum()
+}
+
+fn room(chips: &[u32]) -> u64 {
+    n(chips) * (n(chips) - 2)
+}
+
+fn is_stable(chips: &[u32]) -> bool {
+    chips.iter().all(|&a| u64::from(a) < n(chips) - 1)
+}
+
+fn sorted(mut chips: Vec<u32>) -> Vec<u32> {
+    chips.sort_unstable();
+    chips
+}
+
+/// The pile after that many firings.
+fn after(chips: &[u32], firings: Option<u64>) -> Option<Vec<u32>> {
+    let firings = firings?;
+    Some(
+        chips
+            .iter()
+            .map(|&a| ((u64::from(a) + firings) % n(chips)) as u32)
+            .collect(),
+    )
 }
 
 /// The sum of (a_i + x + lead) / n for each x in [0, n - 2], by a histogram of `bits`-bit counts.
@@ -63,66 +95,73 @@ fn sums(chips: &[u32], lead: usize, bits: u32) -> Vec<u64> {
     histogram[lead..n - 1 + lead].iter().map(add).collect()
 }
 
-fn first_at_most_x(sums: Vec<u64>) -> Option<u64> {
-    (0..).zip(sums).find(|&(x, sum)| sum <= x).map(|(x, _)| x)
+fn first_stop(sums: &[u64]) -> Option<u64> {
+    (0..).zip(sums).find(|&(x, &sum)| sum <= x).map(|(x, _)| x)
 }
 
-fn correct(chips: &[u32]) -> Option<u64> {
-    first_at_most_x(sums(chips, 1, 32))
+fn firings(chips: &[u32]) -> Option<u64> {
+    first_stop(&sums(chips, 1, 32))
 }
 
-fn total(chips: &[u32]) -> u64 {
-    chips.iter().map(|&a| a as u64).sum()
+fn roots(chips: &[u32]) -> impl Iterator<Item = u64> {
+    (0..)
+        .zip(sums(chips, 1, 32))
+        .filter(|(x, sum)| x == sum)
+        .map(|(x, _)| x)
 }
 
-fn room(chips: &[u32]) -> u64 {
-    chips.len() as u64 * (chips.len() as u64 - 2)
-}
-
-#[test]
-fn plain_bisection_is_caught() {
-    let mistake: Solver = |chips| {
-        let sums = sums(chips, 0, 32);
-        let (mut low, mut high) = (0, sums.len() - 1);
-        while low < high {
-            let middle = (low + high) / 2;
-            if sums[middle] <= middle as u64 {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
+fn plain_bisection(chips: &[u32]) -> Option<Vec<u32>> {
+    let sums = sums(chips, 1, 32);
+    let (mut low, mut high) = (0, sums.len() - 1);
+    while low < high {
+        let middle = (low + high) / 2;
+        if sums[middle] <= middle as u64 {
+            high = middle;
+        } else {
+            low = middle + 1;
         }
-        (sums[low] == low as u64).then_some(low as u64)
-    };
-    assert_caught(mistake, "wrap", "buried");
+    }
+    after(chips, (sums[low] == low as u64).then_some(low as u64))
 }
 
-#[test]
-fn taking_the_least_root_is_caught() {
-    let mistake: Solver = |chips| first_at_most_x(sums(chips, 0, 32));
-    assert_caught(mistake, "impostors", "longest-avalanche");
+/// In each round, all that has fallen due is fired at once.
+fn in_rounds(chips: &[u32], rounds: u32) -> Option<Vec<u32>> {
+    let (sums, mut fired) = (sums(chips, 1, 32), 0);
+    for _ in 0..rounds {
+        match *sums.get(fired as usize)? {
+            due if due == fired => return after(chips, Some(fired)),
+            due => fired = due,
+        }
+    }
+    None
 }
 
-#[test]
-fn giving_up_one_firing_too_early_is_caught() {
-    let mistake: Solver = |chips| correct(chips).filter(|&x| x < chips.len() as u64 - 2);
-    assert_caught(mistake, "notch-low", "longest-avalanche");
+/// Fires the richest vertex as often as it can at once, up to 1,000 times, and lets `int` wrap.
+pub fn batched_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
+    let n = chips.len() as i32;
+    let mut chips: Vec<i32> = chips.iter().map(|&a| a as i32).collect();
+    for _ in 0..1000 {
+        let richest = (0..chips.len()).max_by_key(|&i| chips[i])?;
+        let times = chips[richest] / (n - 1);
+        if times <= 0 {
+            return Some(chips.iter().map(|&b| b as u32).collect());
+        }
+        chips.iter_mut().for_each(|a| *a = a.wrapping_add(times));
+        chips[richest] = chips[richest].wrapping_sub(times.wrapping_mul(n));
+    }
+    None
 }
 
-#[test]
-fn comparing_the_total_in_32_bits_is_caught() {
-    let mistake: Solver = |c| correct(c).filter(|_| total(c) as u32 <= room(c) as u32);
-    assert_caught(mistake, "tower", "crowd");
+fn in_single_precision(chips: &[u32]) -> Option<Vec<u32>> {
+    correct(&chips.iter().map(|&a| a as f32 as u32).collect::<Vec<_>>())
 }
 
-#[test]
-fn a_16_bit_histogram_is_caught() {
-    let mistake: Solver = |chips| first_at_most_x(sums(chips, 1, 16));
-    assert_caught(mistake, "longest-avalanche", "crowd");
-}
-
-#[test]
-fn deciding_by_the_total_alone_is_caught() {
-    let mistake: Solver = |c| (total(c) <= room(c)).then(|| correct(c).unwrap_or(0));
-    assert_caught(mistake, "full-plus-one", "staircase");
+/// Fires the towers down, and then follows the chain through the other vertices only.
+fn towers_first(chips: &[u32]) -> Option<Vec<u32>> {
+    let n = chips.len() as u32;
+    let without_residue = |&a: &u32| if a >= n { a / n * n } else { a };
+    after(
+        chips,
+        firings(&chips.iter().map(without_residue).collect::<Vec<_>>()),
+    )
 }

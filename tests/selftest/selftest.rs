@@ -1,7 +1,14 @@
-//! Can the judge be trusted? What it catches, what it lets pass, and what it says.
+//! Can the judge be trusted? What it finds, what it catches, what it lets pass, and what it says.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[allow(dead_code)]
+#[path = "../judge/judge.rs"]
+mod judge;
 
+mod checkout;
 mod mistakes;
+
+mod coverage;
+mod invocation;
+mod reports;
+mod sample_files;
 mod verdicts;

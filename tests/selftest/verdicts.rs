@@ -1,95 +1,174 @@
-//! The judge itself: what it lets pass, and what it says when it does not.
+//! The contest's verdicts, on programs that earn them.
 
-use crate::common::cases::{failures, first_difference, Case};
-use crate::common::process::{Scratch, PATIENCE, SANDPILE};
-use crate::common::utf16_of;
-use std::process::Command;
+use crate::checkout::{Checkout, INPUT, RIGHT};
+use crate::judge::common::{encodings, process::system};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
-/// The report on a program, given a folder with one case, `mine`.
-fn report(
-    command: &mut Command,
-    answer: impl AsRef<[u8]>,
-    patience: std::time::Duration,
-) -> String {
-    let folder = Scratch::create();
-    let input = folder.file("mine.in", "3\n0 0 3\n");
-    folder.file("mine.ans", answer);
-    let report = failures(&Case::all_in(&folder.0).unwrap(), command, patience).concat();
-    report.replace(input.to_str().unwrap(), "PATH")
+fn shell(script: &str) -> Checkout {
+    let checkout = Checkout::judging("sh mine.sh");
+    checkout.file("mine.sh", script);
+    checkout
+}
+
+/// A program that does this, and then prints the right answer.
+fn rust(items: &str, statements: &str) -> Checkout {
+    let checkout = Checkout::judging("mine.rs");
+    let main = format!("fn main() {{ {statements} print!({RIGHT:?}); }}");
+    checkout.file(
+        "mine.rs",
+        format!("use std::hint::black_box; {items} {main}"),
+    );
+    checkout
 }
 
 #[test]
-fn the_first_difference_is_named() {
-    let difference = |answer, output| first_difference(answer, output).unwrap();
-    assert_eq!(
-        difference("1 2 3", "1 5 6"),
-        r#"value 2 is "5", expected "2""#
-    );
-    assert_eq!(
-        difference("1 2", "1"),
-        r#"value 2 is nothing, expected "2""#
-    );
-    assert_eq!(
-        difference("1", "1 2"),
-        r#"value 2 is "2", expected nothing"#
-    );
-    assert_eq!(difference("1", "01"), r#"value 1 is "01", expected "1""#);
-    assert_eq!(
-        difference("0", "Recurrent"),
-        r#"value 1 is "Recurrent", expected "0""#
-    );
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_crash_fails_even_after_the_right_answer() {
+    let then = |ending: &str| shell(&format!("echo 1 1 0; {ending}")).judge_samples();
+    then("echo chatter >&2").passes().not_saying("chatter");
+    then("echo why >&2; exit 3")
+        .fails()
+        .saying("runtime error: exit status: 3")
+        .saying("stderr    why\n");
+    then("kill -SEGV $$")
+        .fails()
+        .saying("runtime error: signal: 11");
 }
 
 #[test]
-fn layout_and_the_spelling_of_the_verdict_do_not_matter() {
-    assert_eq!(first_difference("1 2 \r\n\r\n", "1\n2"), None);
-    assert_eq!(first_difference("RECURRENT", "Recurrent\n"), None);
-    assert_eq!(first_difference("Recurrent", "recurrent\n"), None);
+fn a_sleeper_is_stopped_by_the_clock_and_ends_the_stage() {
+    let checkout = rust(
+        "",
+        "std::thread::sleep(black_box(std::time::Duration::MAX));",
+    );
+    checkout.file("samples/y.in", INPUT);
+    let said = checkout.set("TIME_LIMIT", "0.25").judge("").fails();
+    let said = said.saying("x.in ... FAILED: time limit: still running after 1 s by the clock");
+    said.saying("y.in ... not run")
+        .saying("small-piles: not run\nladder: not run\n");
 }
 
 #[test]
-fn an_answer_saved_on_windows_is_read() {
-    let text = "\u{feff}1 1 1 \r\n";
-    for answer in [text.into(), utf16_of(text, u16::to_le_bytes)] {
-        assert_eq!(report(&mut Command::new(SANDPILE), answer, PATIENCE), "");
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn cpu_time_is_limited_and_time_limit_moves_the_limit() {
+    let script = "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done; echo 1 1 0";
+    shell(script).judge_samples().passes();
+    shell(script)
+        .set("TIME_LIMIT", "0.002")
+        .judge_samples()
+        .fails()
+        .saying("FAILED: time limit: ");
+}
+
+/// The loop is in a child of the shell.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs CPU time to be measured")]
+fn the_cpu_time_of_children_counts() {
+    use crate::judge::common::process::{self, Excess, Resources, PATIENT};
+    let limits = Resources {
+        cpu: Duration::from_millis(50),
+        ..PATIENT
+    };
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        "(i=0; while [ $i -lt 1000000 ]; do i=$((i + 1)); done); true",
+    ]);
+    let run = process::run(&command, None, &limits).unwrap();
+    assert_eq!(run.used.excess_over(&limits), Some(Excess::Cpu), "{run:?}");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs memory to be measured")]
+fn memory_is_limited_to_256_mb() {
+    let using = |mb: u32| rust("", &format!("black_box(vec![1u8; {mb} << 20]);")).judge_samples();
+    using(240).passes().saying(" ms, peak 24");
+    using(260).fails().saying("FAILED: memory limit: reached 2");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs memory to be measured")]
+fn the_memory_shown_is_not_the_judges() {
+    use crate::judge::common::process::{self, MB, PATIENT};
+    let ballast = std::hint::black_box(vec![1u8; 100 << 20]);
+    let run = process::run(&Command::new("true"), None, &PATIENT).unwrap();
+    assert!((1..20 * MB).contains(&run.used.memory_bytes), "{run:?}");
+    drop(ballast);
+}
+
+#[test]
+fn the_stack_holds_100_mb_or_the_judge_says_that_it_cannot() {
+    let dive = "fn dive(depth: u32) { let frame = [1u8; 1024]; if depth > 0 { dive(depth - 1) } black_box(&frame); }";
+    let said = rust(dive, "dive(100 << 10);").judge_samples();
+    match system::shortcomings()
+        .iter()
+        .find(|note| note.contains("stack"))
+    {
+        Some(note) => said.saying(note),
+        None => said.passes(),
+    };
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs yes")]
+fn a_flood_is_stopped() {
+    let said = Checkout::judging("yes").judge_samples();
+    said.fails()
+        .saying("FAILED: output limit: wrote more than 256 MB");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_contestant_gets_a_sample_as_a_contest_would_give_it() {
+    let checkout = shell("read n; read chips; [ \"$n $chips\" = '3 0 0 2' ] && echo 1 1 0");
+    checkout.file("samples/x.in", &encodings("3\r\n0\u{a0}0 +2")[0]);
+    checkout.judge_samples().passes();
+}
+
+/// Starts two sleepers, one of which leaves the process group, and writes down who they are.
+const SPAWNER: &str =
+    "sleep 600 & echo $! > ids; setsid sleep 600 & echo $! >> ids; mv ids children;";
+
+fn has_children_left(checkout: &Checkout) -> bool {
+    let ids = fs::read_to_string(checkout.path("children")).unwrap();
+    ids.lines()
+        .any(|id| fs::metadata(format!("/proc/{id}")).is_ok())
+}
+
+#[track_caller]
+fn wait_until(is_done: impl Fn() -> bool) {
+    let happened = (0..12_000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        is_done()
+    });
+    assert!(happened, "not after two minutes");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn no_child_outlives_its_run() {
+    for (ending, outcome) in [("echo 1 1 0", "ok"), ("yes & wait", "FAILED: output limit")] {
+        let checkout = shell(&format!("{SPAWNER} {ending}"));
+        // Not under a warden, which would itself clear up what the judge left.
+        let output = checkout.command("samples").output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(&format!("x.in ... {outcome}")));
+        assert!(!has_children_left(&checkout), "after {ending}");
     }
 }
 
 #[test]
-fn a_wrong_answer_names_the_case_the_value_and_the_input() {
-    assert_eq!(
-        report(&mut Command::new(SANDPILE), "1 1 2", PATIENCE),
-        "mine: wrong answer: value 3 is \"1\", expected \"2\"\n    input: PATH"
-    );
-}
-
-#[test]
-fn an_empty_folder_and_a_missing_answer_are_errors() {
-    let folder = Scratch::create();
-    let error = || Case::all_in(&folder.0).err().unwrap();
-    assert!(error().ends_with("has no .in file"));
-    folder.file("lonely.in", "2\n0 0\n");
-    assert!(error().ends_with("lonely.in has no .out or .ans file"));
-}
-
-#[test]
-fn a_program_that_cannot_be_run_is_an_error() {
-    let report = report(&mut Command::new("./no-such-solution"), "1 1 1", PATIENCE);
-    assert!(
-        report.contains("cannot run ./no-such-solution: "),
-        "{report}"
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn a_crash_or_a_hang_fails_even_after_the_right_answer() {
-    let then = |ending: &str, patience| {
-        let script = format!("echo 1 1 1; {ending}");
-        report(Command::new("sh").args(["-c", &script]), "1 1 1", patience)
-    };
-    assert_eq!(then("exit 0", PATIENCE), "");
-    assert!(then("exit 3", PATIENCE).starts_with("mine: crashed with exit status: 3"));
-    assert!(then("kill -9 $$", PATIENCE).starts_with("mine: crashed with signal: 9"));
-    assert!(then("exec sleep 600", PATIENCE / 100).starts_with("mine: still running after"));
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn no_child_outlives_the_judge() {
+    let checkout = shell(&format!("{SPAWNER} wait")).set("TIME_LIMIT", "1000");
+    let mut judge = checkout
+        .command("samples")
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait_until(|| checkout.path("children").exists());
+    assert!(has_children_left(&checkout));
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    wait_until(|| !has_children_left(&checkout));
 }

@@ -1,0 +1,68 @@
+//! Where things are. Cargo starts tests in the project's root, and everything is found from
+//! there, so that a copy of a built checkout uses its own files and not the original's.
+
+use super::excerpt::printable;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs, process};
+
+pub fn sandpile_binary() -> PathBuf {
+    relocated(env!("CARGO_BIN_EXE_sandpile"))
+}
+
+/// target/tmp, or wherever Cargo has it.
+pub fn tmp() -> PathBuf {
+    let given = env::var_os("CARGO_TARGET_TMPDIR");
+    given.map_or_else(|| relocated(env!("CARGO_TARGET_TMPDIR")), PathBuf::from)
+}
+
+/// A path from the build, moved to the checkout that is running if that has it.
+fn relocated(built: &str) -> PathBuf {
+    let inside = Path::new(built).strip_prefix(env!("CARGO_MANIFEST_DIR"));
+    match inside.map(|inside| root().join(inside)) {
+        Ok(path) if path.exists() => path,
+        _ => built.into(),
+    }
+}
+
+pub fn root() -> PathBuf {
+    env::current_dir().unwrap()
+}
+
+/// A path as it is typed from the project's root.
+pub fn from_root(path: &Path) -> &Path {
+    path.strip_prefix(root()).unwrap_or(path)
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&from_root(path).to_string_lossy(), usize::MAX)
+}
+
+/// A folder of its own under target/tmp, removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn create() -> Scratch {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let count = COUNT.fetch_add(1, Ordering::Relaxed);
+        let folder = tmp().join(format!("scratch-{}-{count}", process::id()));
+        // A run that was interrupted may have left one of the same name.
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        Scratch(folder)
+    }
+
+    /// Writes a file, and any folders that its name has.
+    pub fn file(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

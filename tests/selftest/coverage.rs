@@ -1,0 +1,126 @@
+//! The generated piles are fair test data: legal, what they claim to be, and hard to pass.
+
+use crate::judge::borders::BORDERS;
+use crate::judge::common::families::{room, A, N};
+use crate::judge::common::simulation::{self, Ending};
+use crate::judge::piles::{ladder, small_piles};
+use crate::mistakes::{self, MISTAKES};
+use std::collections::HashSet;
+
+/// What can be said of a pile without playing it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Known {
+    Firings(u32),
+    Stops,
+    Recurrent,
+}
+use Known::{Firings, Recurrent, Stops};
+
+const LARGE_CASES: [(&str, u32, Known); 22] = [
+    ("tower", 31_623, Firings(31_621)),
+    ("full-65537", 65_537, Firings(0)),
+    ("full-65537-plus-one", 65_537, Recurrent),
+    ("full-65538", 65_538, Firings(0)),
+    ("full-65538-plus-one", 65_538, Recurrent),
+    ("staircase", N, Recurrent),
+    ("longest-avalanche", N, Firings(N - 2)),
+    ("notch-low", N, Firings(N - 3)),
+    ("notch-middle", N, Firings(N / 2 - 1)),
+    ("notch-high", N, Firings(1)),
+    ("impostors", N, Firings(0)),
+    ("buried", N, Firings(N / 2)),
+    ("full", N, Firings(0)),
+    ("full-plus-one", N, Recurrent),
+    ("heavy", N, Firings(499_998)),
+    ("widest", N, Firings(399_998)),
+    ("wrap", N, Firings(8_589)),
+    ("crowd", N, Firings(65_536)),
+    ("maximum", N, Recurrent),
+    ("uniform", N, Recurrent),
+    ("uniform-stable", N, Firings(0)),
+    ("mixed-lengths", N, Stops),
+];
+
+#[test]
+fn the_large_cases_keep_their_names_and_end_as_they_are_known_to() {
+    let mut kept = ladder();
+    kept.retain(|pile| pile.is_kept);
+    assert_eq!(kept.len(), LARGE_CASES.len());
+    for (pile, (name, n, known)) in kept.iter().zip(LARGE_CASES) {
+        let played = match simulation::by_heap(&pile.chips()).firings() {
+            Some(_) if known == Stops => Stops,
+            Some(firings) => Firings(firings),
+            None => Recurrent,
+        };
+        assert_eq!((&*pile.name, pile.n, played), (name, n, known));
+    }
+}
+
+#[test]
+fn the_small_piles_are_all_of_them_up_to_order() {
+    let piles: Vec<Vec<u32>> = small_piles().iter().map(|pile| pile.chips()).collect();
+    assert!(piles
+        .iter()
+        .any(|chips| chips.windows(3).any(|a| a[0] < a[1] && a[1] > a[2])));
+    let mut distinct = HashSet::new();
+    for mut chips in piles {
+        assert!(u64::from(chips.iter().sum::<u32>()) <= room(chips.len() as u32) + 1);
+        chips.sort_unstable();
+        assert!(distinct.insert(chips));
+    }
+    // The partitions of 0 to n(n-2) + 1 into at most n parts, for n = 2 to 5.
+    assert_eq!(distinct.len(), 2 + 11 + 71 + 509);
+}
+
+#[test]
+fn the_two_sides_of_a_border_are_one_chip_apart() {
+    for pair in BORDERS.chunks(2) {
+        for n in (6..60).chain([555, 46_342]) {
+            let (stops, recurs, name) = (pair[0].chips(n), pair[1].chips(n), pair[0].name);
+            let distance: u32 = stops.iter().zip(&recurs).map(|(a, b)| a.abs_diff(*b)).sum();
+            let is_recurrent = |chips| simulation::by_heap(chips) == Ending::Recurrent;
+            let found = (distance, is_recurrent(&stops), is_recurrent(&recurs));
+            assert_eq!(found, (1, false, true), "{name}, n = {n}");
+        }
+    }
+}
+
+#[test]
+fn the_piles_are_legal_and_in_order_and_catch_each_mistake_while_small() {
+    let (mut uncaught, mut last_n) = (MISTAKES.to_vec(), 2);
+    for pile in small_piles().iter().chain(&ladder()) {
+        let (name, chips) = (&pile.name, pile.chips());
+        assert!(
+            chips.len() == pile.n as usize && chips.iter().all(|&a| a <= A),
+            "{name}"
+        );
+        assert!((last_n..=N).contains(&pile.n), "{name}");
+        last_n = pile.n;
+        // The mistakes are departures from `correct`, so it has to deserve the name.
+        let answer = simulation::by_heap(&chips).answer();
+        let is_right = |solver| mistakes::output(solver, &chips) == answer;
+        assert!(is_right(mistakes::correct), "{name}");
+        uncaught.retain(|&(mistake, by, solver)| {
+            assert!(pile.n <= by, "not caught by n = {by}: {mistake}");
+            is_right(solver)
+        });
+    }
+    assert_eq!(uncaught.first().map(|mistake| mistake.0), None);
+}
+
+/// One that fails everywhere would prove nothing.
+#[test]
+fn each_mistake_is_right_on_many_small_piles() {
+    let piles: Vec<Vec<u32>> = small_piles().iter().map(|pile| pile.chips()).collect();
+    for (mistake, _, solver) in MISTAKES {
+        let is_right = |chips: &&Vec<u32>| solver(chips) == mistakes::correct(chips);
+        let right = piles.iter().filter(is_right).count();
+        assert!(right > piles.len() / 5, "{mistake}: right on {right}");
+    }
+}
+
+#[test]
+fn three_vertices_are_enough_to_overflow_batched_firing() {
+    assert_eq!(simulation::by_heap(&[A; 3]), Ending::Recurrent);
+    assert_ne!(mistakes::batched_in_32_bits(&[A; 3]), None);
+}

@@ -1,0 +1,272 @@
+//! Every sample runs, however it was saved, and every other file is accounted for.
+
+use crate::checkout::{Checkout, INPUT, RIGHT, WRONG};
+use crate::judge::common::encodings;
+
+#[rustfmt::skip]
+const PAIRS: [(&str, &str); 26] = [
+    ("UPPER.IN", "UPPER.OUT"),
+    ("pad.in.txt", "pad.out.txt"),
+    ("input1.txt", "output1.txt"),
+    ("in1.txt", "ans1.txt"),
+    ("01", "01.a"),
+    ("secret/deep.in", "secret/deep.ans"),
+    ("in/1.txt", "out/1.txt"),
+    // Their cousins.
+    ("a/b/c/x.Input", "a/b/c/x.ANSWER"),
+    ("Mixed.in", "mixed.OUT"),
+    ("input/input00.txt", "output/output00.txt"),
+    ("inputs/7", "outputs/7"),
+    ("sampleInput2.txt", "sampleOutput2.txt"),
+    ("test_input_3", "test_answer_3"),
+    ("in/2.in", "out/2.out"),
+    ("in/3.in", "in/3.ans"),
+    ("in/4.in", "out/4.in"),
+    ("in/big_input.txt", "out/big_input.txt"),
+    ("in/max_ans.txt", "out/max_ans.txt"),
+    ("out/05", "out/05.a"),
+    // Whatever its name, NAME.in goes with NAME.out.
+    ("output.in", "output.out"),
+    ("chips-in-out.in", "chips-in-out.ans"),
+    (".hidden.in", ".hidden.out"),
+    ("._real.in", "._real.out"),
+    ("README.in", "README.out"),
+    ("x.bak.in", "x.bak.out"),
+    ("é ü.in", "é ü.out"),
+];
+
+fn all_pairs(answer: &str) -> Checkout {
+    let files = PAIRS.map(|(input, output)| [(input, INPUT), (output, answer)]);
+    Checkout::with(&files.concat())
+}
+
+#[test]
+fn every_pair_fails_with_a_wrong_answer_and_all_in_one_run() {
+    let mut said = all_pairs(WRONG).judge_samples().fails();
+    for (input, answer) in PAIRS {
+        let verdict =
+            format!("wrong answer: value 1 is \"1\", expected \"0\" by samples/{answer}\n");
+        said = said.saying(&format!("samples/{input} ... FAILED: {verdict}"));
+    }
+    said.saying(&format!("samples: 0 ok, {} FAILED;", PAIRS.len()));
+}
+
+#[test]
+fn every_pair_has_its_line_with_a_right_answer() {
+    let mut said = all_pairs(RIGHT).judge_samples().passes();
+    for (input, _) in PAIRS {
+        said = said.saying(&format!("samples/{input} ... ok\n"));
+    }
+    said.not_saying("clutter");
+}
+
+#[test]
+fn an_answer_that_fits_two_inputs_goes_with_the_nearer() {
+    let (other, its_answer) = ("2\n1 0\n", "Recurrent\n");
+    let checkout = Checkout::with(&[
+        ("in.in", INPUT),
+        ("in.ans", RIGHT),
+        ("out.in", other),
+        ("out.out", its_answer),
+        ("in-in.txt", INPUT),
+        ("in-ans.txt", RIGHT),
+        ("out-in.txt", other),
+        ("out-out.txt", its_answer),
+        ("input1.txt", INPUT),
+        ("output1.txt", RIGHT),
+        ("in1.txt", other),
+        ("ans1.txt", its_answer),
+    ]);
+    checkout
+        .judge_samples()
+        .passes()
+        .saying("samples: 6 ok;")
+        .not_saying("simulation");
+}
+
+#[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "needs names that differ only in case"
+)]
+fn names_that_differ_only_in_case_keep_their_own_answers() {
+    let (other, its_answer) = ("2\n1 0\n", "Recurrent\n");
+    let checkout = Checkout::with(&[
+        ("a.in", INPUT),
+        ("a.out", RIGHT),
+        ("A.in", other),
+        ("A.out", its_answer),
+        ("a.IN", "2\n0 0\n"),
+        ("a.OUT", "0 0\n"),
+    ]);
+    checkout
+        .judge_samples()
+        .passes()
+        .saying("samples: 3 ok;")
+        .not_saying("simulation");
+}
+
+#[test]
+fn an_input_with_no_answer_is_judged_against_the_simulation() {
+    let how = "(no answer file, so judged against the simulation)";
+    let checkout = Checkout::with(&[("lone.in", INPUT), ("input9.txt", INPUT)]);
+    let said = checkout.judge_samples().passes();
+    said.saying(&format!("lone.in ... ok {how}"))
+        .saying(&format!("input9.txt ... ok {how}"));
+
+    let wrong = format!(
+        "'{}' --firings",
+        crate::judge::common::folders::sandpile_binary().display()
+    );
+    let said = checkout
+        .set("SOLUTION", &wrong)
+        .set("TIME_LIMIT", "25")
+        .judge_samples()
+        .fails();
+    said.saying(&format!("lone.in ... FAILED {how}: wrong answer: value 4"));
+}
+
+#[test]
+fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
+    let unnamed =
+        "looks like a sample, but its name does not say which part; name an input NAME.in";
+    let strays = [
+        ("orphan.out", RIGHT, "an answer with no input"),
+        ("empty.ans", "", "an answer with no input"),
+        ("out/2.txt", "oops", "an answer with no input"),
+        ("03.a", RIGHT, "an answer with no input"),
+        ("case7.dat", INPUT, unnamed),
+        ("04", INPUT, unnamed),
+        ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
+        ("notes.txt", INPUT, unnamed),
+        (
+            "short.in",
+            "3\n0 0\n",
+            "not a valid input (expected 3 values after n, found 2)",
+        ),
+        (
+            "input5.txt",
+            "Input\n2\n0 0\n",
+            "not a valid input (line 1, column 1: n)",
+        ),
+    ];
+    let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
+    checkout.file("samples/z.in", INPUT);
+    let mut said = checkout
+        .judge_samples()
+        .fails()
+        .saying("samples: 1 ok, 10 FAILED;");
+    for (name, _, problem) in strays {
+        said = said.saying(&format!("samples/{name} ... FAILED: {problem}"));
+    }
+}
+
+#[test]
+fn clutter_is_passed_over_and_said_to_be() {
+    let apple_double = "\0\x05\x16\x07\0\x02\0\0Mac OS X";
+    let clutter = [
+        ("README", "3 of these come from the contest\n"),
+        ("notes.txt", "2021 was the year\n"),
+        ("input-format.txt", "First n, then the chips\n"),
+        ("in/README.md", "# Inputs\n"),
+        ("out/README.md", "# Answers\n"),
+        ("make_input.py", "print(3)\n"),
+        ("make_output.py", "print(1)\n"),
+        ("out/.gitkeep", ""),
+        (".DS_Store", "\0\0\0\x01Bud1"),
+        ("._x.in", apple_double),
+        ("._x.out", apple_double),
+        ("x.in~", INPUT),
+        ("x.out.bak", WRONG),
+        ("#x.in#", INPUT),
+        (".x.in.swp", "b0VIM 9.0"),
+    ];
+    let checkout = Checkout::with(&clutter);
+    checkout.file("samples/__MACOSX/y.in", apple_double);
+    checkout.file("samples/x.in", INPUT);
+    checkout.file("samples/x.out", RIGHT);
+    let mut said = checkout.judge_samples().passes().saying("samples: 1 ok;");
+    for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
+        said = said.saying(&format!("samples/{name} ... passed over as clutter\n"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs symbolic links and named pipes")]
+fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
+    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
+    let shell = |script| {
+        let mut command = std::process::Command::new("sh");
+        command
+            .args(["-ec", script])
+            .current_dir(checkout.path("samples"));
+        assert!(command.status().unwrap().success());
+    };
+    shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
+    checkout
+        .judge_samples()
+        .passes()
+        .saying("linked.in ... ok\n")
+        .saying(".#x.in ... passed over");
+    shell("ln -s nowhere gone.in; ln -s . loop; mkfifo pipe.in");
+    let said = checkout
+        .judge_samples()
+        .fails()
+        .saying("samples: 2 ok, 3 FAILED;");
+    let said = said.saying("gone.in ... FAILED: a broken link");
+    let said = said.saying("loop ... FAILED: a broken link: it leads back");
+    said.saying("pipe.in ... FAILED: cannot be read");
+}
+
+#[test]
+fn a_folder_with_no_sample_fails() {
+    let checkout = Checkout::with(&[("README", "Soon.\n")]);
+    checkout
+        .judge_samples()
+        .fails()
+        .saying("there is no sample in it");
+    std::fs::remove_dir_all(checkout.path("samples")).unwrap();
+    checkout
+        .judge_samples()
+        .fails()
+        .saying("FAILED: cannot be read");
+}
+
+#[test]
+fn an_answer_may_be_saved_in_any_way_that_an_input_may() {
+    let checkout = Checkout::with(&[]);
+    let texts = [
+        (INPUT, "1\u{200b}1\u{a0}0\u{2060}\r\n\x1a"),
+        (INPUT, "+1\r01\r\u{feff}000"),
+        ("2 1 0", "RECURRENT"),
+    ];
+    for (index, (input, answer)) in texts.into_iter().enumerate() {
+        for (encoding, (input, answer)) in encodings(input)
+            .into_iter()
+            .zip(encodings(answer))
+            .enumerate()
+        {
+            checkout.file(&format!("samples/{index}-{encoding}.in"), input);
+            checkout.file(&format!("samples/{index}-{encoding}.out"), answer);
+        }
+    }
+    checkout.judge_samples().passes().saying("samples: 12 ok;");
+}
+
+#[test]
+fn of_two_answer_files_the_one_that_disagrees_is_named() {
+    for (right, wrong) in [("x.out", "x.ans"), ("x.ans", "x.out")] {
+        let said =
+            Checkout::with(&[("x.in", INPUT), (right, RIGHT), (wrong, WRONG)]).judge_samples();
+        said.fails()
+            .saying(&format!("by samples/{wrong}\n"))
+            .not_saying(right);
+    }
+}
+
+/// The executable was built in another checkout, where every sample passes.
+#[test]
+fn the_folder_is_found_when_the_test_runs() {
+    let said = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]).judge_samples();
+    said.fails().not_saying("statement");
+}
