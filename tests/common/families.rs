@@ -8,14 +8,10 @@ pub const A: u32 = 1_000_000_000;
 
 pub struct Family {
     pub name: &'static str,
-    build: fn(u32, &mut Random) -> Vec<u32>,
+    pub build: fn(u32, &mut Random) -> Vec<u32>,
 }
 
 impl Family {
-    pub const fn new(name: &'static str, build: fn(u32, &mut Random) -> Vec<u32>) -> Family {
-        Family { name, build }
-    }
-
     pub fn named(name: &str) -> &'static Family {
         let family = FAMILIES.iter().find(|family| family.name == name);
         family.unwrap_or_else(|| panic!("no family is named {name}"))
@@ -31,25 +27,25 @@ impl Family {
 
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
-    Family::new("zeros", |n, _| runs(&[(n, 0)])),
-    Family::new("staircase", |n, _| (0..n).collect()),
-    Family::new("longest-avalanche", |n, _| notched(n, 1)),
-    Family::new("notch-low", |n, _| notched(n, 2)),
-    Family::new("notch-middle", |n, _| notched(n, n / 2)),
-    Family::new("notch-high", |n, _| notched(n, n - 2)),
-    Family::new("impostors", |n, _| paired_below(n, n)),
-    Family::new("buried", |n, _| paired_below(n, n / 4 * 2)),
-    Family::new("full", |n, _| runs(&[(n, n - 2)])),
-    Family::new("full-plus-one", |n, _| runs(&[(1, n - 1), (n - 1, n - 2)])),
-    Family::new("heavy", |n, _| towers(n, room(n))),
-    Family::new("heavy-plus-one", |n, _| towers(n, room(n) + 1)),
-    Family::new("widest", |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
-    Family::new("wrap", |n, _| towers(n, 1 << 32)),
-    Family::new("crowd", |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
-    Family::new("maximum", |n, _| runs(&[(n, A)])),
-    Family::new("uniform", |n, random| drawn(n, || random.below(A + 1))),
-    Family::new("uniform-stable", |n, random| drawn(n, || random.below(n - 1))),
-    Family::new("mixed-lengths", |n, random| drawn(n, || of_any_length(n, random))),
+    Family { name: "zeros", build: |n, _| runs(&[(n, 0)]) },
+    Family { name: "staircase", build: |n, _| (0..n).collect() },
+    Family { name: "longest-avalanche", build: |n, _| notched(n, 1) },
+    Family { name: "notch-low", build: |n, _| notched(n, 2) },
+    Family { name: "notch-middle", build: |n, _| notched(n, n / 2) },
+    Family { name: "notch-high", build: |n, _| notched(n, n - 2) },
+    Family { name: "impostors", build: |n, _| paired_below(n, n) },
+    Family { name: "buried", build: |n, _| paired_below(n, n / 4 * 2) },
+    Family { name: "full", build: |n, _| runs(&[(n, n - 2)]) },
+    Family { name: "full-plus-one", build: |n, _| runs(&[(1, n - 1), (n - 1, n - 2)]) },
+    Family { name: "heavy", build: |n, _| towers(n, room(n)) },
+    Family { name: "heavy-plus-one", build: |n, _| towers(n, room(n) + 1) },
+    Family { name: "widest", build: |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5) },
+    Family { name: "wrap", build: |n, _| towers(n, 1 << 32) },
+    Family { name: "crowd", build: |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0) },
+    Family { name: "maximum", build: |n, _| runs(&[(n, A)]) },
+    Family { name: "uniform", build: |n, random| drawn(n, || random.below(A + 1)) },
+    Family { name: "uniform-stable", build: |n, random| drawn(n, || random.below(n - 1)) },
+    Family { name: "mixed-lengths", build: |n, random| drawn(n, || of_any_length(n, random)) },
 ];
 
 /// The most chips that a stable pile can hold.

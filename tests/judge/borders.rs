@@ -8,16 +8,16 @@ use super::common::random::Random;
 
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static BORDERS: &[Family] = &[
-    Family::new("half-full-stops", |n, random| half_full(n, random).last_to_stop()),
-    Family::new("half-full-recurs", |n, random| half_full(n, random).first_to_recur()),
-    Family::new("nearly-full-stops", |n, random| nearly_full(n, random).last_to_stop()),
-    Family::new("nearly-full-recurs", |n, random| nearly_full(n, random).first_to_recur()),
-    Family::new("few-tall-stops", |n, random| few_tall(n, random).last_to_stop()),
-    Family::new("few-tall-recurs", |n, random| few_tall(n, random).first_to_recur()),
-    Family::new("none-empty-stops", |n, random| none_empty(n, random).last_to_stop()),
-    Family::new("none-empty-recurs", |n, random| none_empty(n, random).first_to_recur()),
-    Family::new("tall-and-chain-stops", |n, random| tall_and_chain(n, random).last_to_stop()),
-    Family::new("tall-and-chain-recurs", |n, random| tall_and_chain(n, random).first_to_recur()),
+    Family { name: "half-full-stops", build: |n, r| half_full(n, r).last_to_stop() },
+    Family { name: "half-full-recurs", build: |n, r| half_full(n, r).first_to_recur() },
+    Family { name: "nearly-full-stops", build: |n, r| nearly_full(n, r).last_to_stop() },
+    Family { name: "nearly-full-recurs", build: |n, r| nearly_full(n, r).first_to_recur() },
+    Family { name: "few-tall-stops", build: |n, r| few_tall(n, r).last_to_stop() },
+    Family { name: "few-tall-recurs", build: |n, r| few_tall(n, r).first_to_recur() },
+    Family { name: "none-empty-stops", build: |n, r| none_empty(n, r).last_to_stop() },
+    Family { name: "none-empty-recurs", build: |n, r| none_empty(n, r).first_to_recur() },
+    Family { name: "tall-and-chain-stops", build: |n, r| tall_and_chain(n, r).last_to_stop() },
+    Family { name: "tall-and-chain-recurs", build: |n, r| tall_and_chain(n, r).first_to_recur() },
 ];
 
 /// A pile that stops, and chips to add to it, vertex by vertex, that would make it recur.

@@ -45,8 +45,8 @@ impl Contest {
             }
             None => {
                 say!("Judging this project's own binary, as SOLUTION is not set");
-                let patience = PATIENT.clock.as_secs();
-                say!("Limits: none. Time and memory are only shown; a hang is stopped after {patience} s");
+                let hang = PATIENT.clock.as_secs();
+                say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
                 Contest {
                     solution: Solution::ours(),
                     limits: PATIENT,

@@ -1,7 +1,8 @@
 //! The contest's verdicts, on programs that earn them.
 
 use crate::checkout::{Checkout, INPUT, RIGHT};
-use crate::judge::common::{encodings, process::system};
+use crate::judge::common::encodings;
+use crate::judge::common::process::{self, system, Excess, Resources, MB, PATIENT};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -64,9 +65,11 @@ fn cpu_time_is_limited_and_time_limit_moves_the_limit() {
 
 /// The loop is in a child of the shell.
 #[test]
-#[cfg_attr(not(unix), ignore = "needs CPU time to be measured")]
+#[cfg_attr(
+    not(any(target_os = "linux", target_os = "macos")),
+    ignore = "needs CPU time to be measured"
+)]
 fn the_cpu_time_of_children_counts() {
-    use crate::judge::common::process::{self, Excess, Resources, PATIENT};
     let limits = Resources {
         cpu: Duration::from_millis(50),
         ..PATIENT
@@ -81,7 +84,10 @@ fn the_cpu_time_of_children_counts() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "needs memory to be measured")]
+#[cfg_attr(
+    not(any(target_os = "linux", target_os = "macos")),
+    ignore = "needs memory to be measured"
+)]
 fn memory_is_limited_to_256_mb() {
     let using = |mb: u32| rust("", &format!("black_box(vec![1u8; {mb} << 20]);")).judge_samples();
     using(240).passes().saying(" ms, peak 24");
@@ -89,9 +95,11 @@ fn memory_is_limited_to_256_mb() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "needs memory to be measured")]
+#[cfg_attr(
+    not(any(target_os = "linux", target_os = "macos")),
+    ignore = "needs memory to be measured"
+)]
 fn the_memory_shown_is_not_the_judges() {
-    use crate::judge::common::process::{self, MB, PATIENT};
     let ballast = std::hint::black_box(vec![1u8; 100 << 20]);
     let run = process::run(&Command::new("true"), None, &PATIENT).unwrap();
     assert!((1..20 * MB).contains(&run.used.memory_bytes), "{run:?}");
@@ -100,7 +108,11 @@ fn the_memory_shown_is_not_the_judges() {
 
 #[test]
 fn the_stack_holds_100_mb_or_the_judge_says_that_it_cannot() {
-    let dive = "fn dive(depth: u32) { let frame = [1u8; 1024]; if depth > 0 { dive(depth - 1) } black_box(&frame); }";
+    let dive = "fn dive(depth: u32) {
+        let frame = [1u8; 1024];
+        if depth > 0 { dive(depth - 1) }
+        black_box(&frame);
+    }";
     let said = rust(dive, "dive(100 << 10);").judge_samples();
     match system::shortcomings()
         .iter()

@@ -22,7 +22,7 @@ const WNOHANG: i32 = 1;
 
 #[repr(C)]
 #[derive(Default)]
-struct Rlimit {
+pub struct Rlimit {
     soft: u64,
     hard: u64,
 }
@@ -39,7 +39,7 @@ struct Timeval {
 
 #[repr(C)]
 #[derive(Default)]
-struct Rusage {
+pub struct Rusage {
     user: Timeval,
     system: Timeval,
     /// In KiB on Linux, and in bytes on macOS.
