@@ -541,7 +541,8 @@ pub mod scanner {
         [&chunk[64 * whole_blocks..], &[b' '; 80]].concat()
     }
 
-    /// Only digits, spaces and bytes from `first` to `last`? No early exit, so that it vectorizes.
+    /// Only digits, spaces and bytes from `first` to `last`? With no early exit it vectorizes,
+    /// and with no closure a debug build, which some judges use, stays quick.
     fn all_digits_or(block: &Block, first: u8, last: u8) -> bool {
         let mut all = true;
         for &byte in &block[..64] {
