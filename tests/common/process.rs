@@ -25,6 +25,8 @@ use std::process::Command;
 use std::time::Duration;
 
 pub const MB: u64 = 1 << 20;
+/// The contest's limit on memory. Judges let the stack take all of it.
+pub const MEMORY_LIMIT: u64 = 256 * MB;
 
 /// What a run may use, or what it did use. CPU time and memory are zero where the system
 /// cannot measure them.

@@ -35,29 +35,17 @@ fn half_full(n: u32, random: &mut Random) -> Shape {
 
 /// Just under n(n-2) chips.
 fn nearly_full(n: u32, random: &mut Random) -> Shape {
-    let low = drawn(n, || n - 2 - random.below(3));
-    Shape {
-        low,
-        extra: towers(n, random),
-    }
+    under_towers(drawn(n, || n - 2 - random.below(3)), random)
 }
 
 /// Towers on a floor that is all but empty.
 fn few_tall(n: u32, random: &mut Random) -> Shape {
-    let low = drawn(n, || random.below(2));
-    Shape {
-        low,
-        extra: towers(n, random),
-    }
+    under_towers(drawn(n, || random.below(2)), random)
 }
 
 /// Towers on an uneven floor with no empty vertex.
 fn none_empty(n: u32, random: &mut Random) -> Shape {
-    let low = drawn(n, || 1 + random.below(n / 2));
-    Shape {
-        low,
-        extra: towers(n, random),
-    }
+    under_towers(drawn(n, || 1 + random.below(n / 2)), random)
 }
 
 /// A staircase with its top steps missing, and towers that have to fire for them. Each step then
@@ -79,10 +67,12 @@ fn tall_and_chain(n: u32, random: &mut Random) -> Shape {
     Shape { low, extra }
 }
 
-/// Heights that let a few vertices take n^2 chips, or as few as the limit allows.
-fn towers(n: u32, random: &mut Random) -> Vec<u32> {
+/// Adds heights that let a few vertices take n^2 chips, or as few as the limit allows.
+fn under_towers(low: Vec<u32>, random: &mut Random) -> Shape {
+    let n = low.len() as u32;
     let tallest = (u64::from(n) * u64::from(n) / 2).min((A - n).into()) as u32;
-    drawn(n, || tallest / 2 + random.below(tallest / 2))
+    let extra = drawn(n, || tallest / 2 + random.below(tallest / 2));
+    Shape { low, extra }
 }
 
 impl Shape {

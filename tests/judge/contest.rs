@@ -1,7 +1,7 @@
 //! What is being judged, and under which limits.
 
 use super::common::case::Case;
-use super::common::process::{system, Resources, MB, PATIENT};
+use super::common::process::{system, Resources, MB, MEMORY_LIMIT, PATIENT};
 use super::common::solution::Solution;
 use super::common::verdict::{self, Trial};
 use std::env;
@@ -23,7 +23,7 @@ impl Contest {
         let cpu = time_limit()?;
         let contest = match Solution::from_env()? {
             Some(solution) => {
-                let (clock, memory_bytes) = (CLOCK_FACTOR * cpu, 256 * MB);
+                let (clock, memory_bytes) = (CLOCK_FACTOR * cpu, MEMORY_LIMIT);
                 say!("Judging {}", solution.title);
                 say!(
                     "Limits: {} s of CPU time, {} s by the clock, {} MB with the stack",

@@ -68,7 +68,7 @@ const SIZES: [u32; 21] = [
     46_342, 65_538,
 ];
 
-/// Above those, time allows only some. These are (n, families).
+/// At other large sizes, time allows only some. These are (n, families).
 #[rustfmt::skip]
 const FEW: [(u32, &[&str]); 4] = [
     (50_000, &["zeros"]),

@@ -111,19 +111,18 @@ fn judge_samples(contest: &Contest) -> Result<Tally, String> {
 
 /// No contest would hand a contestant UTF-16 or no-break spaces, so it gets such a pile retyped.
 fn judge_sample(contest: &Contest, case: &Case) -> Result<Trial, String> {
-    let bytes = fs::read(&case.input).unwrap_or_default();
     let is_usual = |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_whitespace();
-    match plain::chips_of(&bytes) {
-        Ok(chips) if contest.has_contestant && !bytes.iter().all(is_usual) => {
-            let scratch = Scratch::create();
-            let input = scratch.file("retyped.in", input_of(&chips));
-            contest.judge(&Case {
-                input,
-                answers: case.answers.clone(),
-            })
-        }
-        _ => contest.judge(case),
-    }
+    let bytes = contest
+        .has_contestant
+        .then(|| fs::read(&case.input).unwrap_or_default());
+    let unusual = bytes.filter(|bytes| !bytes.iter().all(is_usual));
+    let Some(Ok(chips)) = unusual.as_deref().map(plain::chips_of) else {
+        return contest.judge(case);
+    };
+    let scratch = Scratch::create();
+    let input = scratch.file("retyped.in", input_of(&chips));
+    let answers = case.answers.clone();
+    contest.judge(&Case { input, answers })
 }
 
 fn sample_outcome(case: &Case, trial: &Trial) -> String {

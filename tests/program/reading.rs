@@ -1,5 +1,6 @@
 //! Reading a case, against a plain twin.
 
+use crate::common::families::room;
 use crate::common::random::Random;
 use crate::common::{input_of, plain};
 use crate::messy;
@@ -35,8 +36,7 @@ pub fn assert_read_plainly(reader: impl Read, bytes: &[u8], case: &str) {
 }
 
 fn is_overfull(chips: &[u32]) -> bool {
-    let n = chips.len() as u64;
-    chips.iter().map(|&a| a as u64).sum::<u64>() > n * (n - 2)
+    chips.iter().map(|&a| a as u64).sum::<u64>() > room(chips.len() as u32)
 }
 
 #[test]

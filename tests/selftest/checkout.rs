@@ -78,7 +78,7 @@ impl Checkout {
 
 pub struct Said {
     code: Option<i32>,
-    pub text: String,
+    text: String,
 }
 
 impl Said {

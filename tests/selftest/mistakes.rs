@@ -1,6 +1,6 @@
 //! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
-use crate::judge::common::line_of;
+use crate::judge::common::{families, line_of};
 
 /// The final counts, or None for "Recurrent".
 pub type Solver = fn(&[u32]) -> Option<Vec<u32>>;
@@ -57,7 +57,7 @@ fn total(chips: &[u32]) -> u64 {
 }
 
 fn room(chips: &[u32]) -> u64 {
-    n(chips) * (n(chips) - 2)
+    families::room(chips.len() as u32)
 }
 
 fn is_stable(chips: &[u32]) -> bool {

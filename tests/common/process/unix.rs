@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{Resources, MB};
+use super::{Resources, MB, MEMORY_LIMIT};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -10,9 +10,6 @@ use std::time::Duration;
 use std::{fs, ptr, thread};
 
 pub const MEASURES: bool = true;
-
-/// Judges let the stack grow to the memory limit.
-const STACK_BYTES: u64 = 256 * MB;
 
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
@@ -70,7 +67,7 @@ mod c {
 /// What this system cannot do as a judge would.
 pub fn shortcomings() -> Vec<String> {
     let mut notes = Vec::new();
-    if stack_limit().soft < STACK_BYTES {
+    if stack_limit().soft < MEMORY_LIMIT {
         let allowed = stack_limit().soft / MB;
         notes.push(format!("this system allows a stack of only {allowed} MB"));
     }
@@ -85,7 +82,7 @@ fn stack_limit() -> Rlimit {
     let mut limit = Rlimit::default();
     // SAFETY: the pointer is to a struct rlimit.
     unsafe { c::getrlimit(RLIMIT_STACK, &mut limit) };
-    limit.soft = limit.hard.min(STACK_BYTES);
+    limit.soft = limit.hard.min(MEMORY_LIMIT);
     limit
 }
 
