@@ -12,7 +12,8 @@ pub fn output(solver: Solver, chips: &[u32]) -> String {
 /// Each with the n by which it must have been caught.
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub const MISTAKES: &[(&str, u32, Solver)] = &[
-    ("plain bisection", 5, plain_bisection),
+    ("plain bisection on the equation", 5, |a| plain_bisection(a, 0)),
+    ("plain bisection on F", 5, |a| plain_bisection(a, 1)),
     ("the least root", 3, |a| after(a, first_stop(&sums(a, 0, 32)))),
     ("the greatest root", 4, |a| correct(a).and(after(a, roots(a).last()))),
     ("the total alone decides", 3, |a| (total(a) <= room(a)).then(|| correct(a).unwrap_or(a.to_vec()))),
@@ -110,8 +111,8 @@ fn roots(chips: &[u32]) -> impl Iterator<Item = u64> {
         .map(|(x, _)| x)
 }
 
-fn plain_bisection(chips: &[u32]) -> Option<Vec<u32>> {
-    let sums = sums(chips, 1, 32);
+fn plain_bisection(chips: &[u32], lead: usize) -> Option<Vec<u32>> {
+    let sums = sums(chips, lead, 32);
     let (mut low, mut high) = (0, sums.len() - 1);
     while low < high {
         let middle = (low + high) / 2;
