@@ -1,18 +1,21 @@
 //! Races whole processes, from a file to a file, on one core.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../problem/problem.rs"]
+mod problem;
+#[path = "../runner/runner.rs"]
+mod runner;
+
 mod yardsticks;
 
-use common::case::Case;
-use common::families::{Family, N};
-use common::folders::Scratch;
-use common::process::{system, warden, Resources, PATIENT};
-use common::solution::Solution;
-use common::verdict::{self, Fault};
+use problem::families::{Family, N};
+use runner::case::Case;
+use runner::process::{system, warden, Resources, PATIENT};
+use runner::solution::Solution;
+use runner::verdict::{Fault, Trial};
 use std::env;
+use std::ffi::OsString;
 use std::fmt::Display;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 const FAMILIES: [&str; 8] = [
@@ -35,9 +38,12 @@ const LIMITS: Resources = Resources {
 };
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
-        [flag, bytes] if flag == "--floor" => yardsticks::floor(bytes.parse().unwrap()).unwrap(),
+        [flag, job @ ..] if flag == warden::FLAG => return warden::main(job),
+        [flag, bytes] if flag == "--floor" => {
+            yardsticks::floor(bytes.to_string_lossy().parse().unwrap()).unwrap()
+        }
         [flag] if flag == "--textbook" => yardsticks::textbook(),
         // `cargo bench` passes this flag, and `cargo test` does not.
         _ if arguments.iter().any(|flag| flag == "--bench") => {
@@ -46,10 +52,7 @@ fn main() -> ExitCode {
                 return ExitCode::FAILURE;
             }
         }
-        _ => {
-            warden::serve_if_called();
-            eprintln!("the race is not run: it takes cargo bench");
-        }
+        _ => eprintln!("the race is not run: it takes cargo bench"),
     }
     ExitCode::SUCCESS
 }
@@ -70,7 +73,7 @@ fn print_table() -> Result<(), String> {
     if !system::stay_on_one_core() {
         eprintln!("Note: the race cannot be kept on one core here, which may skew the ratios");
     }
-    let textbook = yardstick("textbook", &[]);
+    let textbook = yardstick("textbook", None);
     let solvers = [Some(Solution::ours()), contestant, Some(textbook)];
     let solvers: Vec<Solution> = solvers.into_iter().flatten().collect();
 
@@ -99,16 +102,18 @@ fn print_row(title: &str, cells: impl IntoIterator<Item = impl Display>) {
     println!();
 }
 
-fn yardstick(name: &str, arguments: &[String]) -> Solution {
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.arg(format!("--{name}")).args(arguments);
+fn yardstick(name: &str, argument: Option<usize>) -> Solution {
+    let mut command = vec![
+        env::current_exe().unwrap().into(),
+        format!("--{name}").into(),
+    ];
+    command.extend(argument.map(|number| number.to_string().into()));
     Solution::new(name, command)
 }
 
-struct Racer<'a> {
-    solution: &'a Solution,
-    /// The floor's output is no answer.
-    must_be_right: bool,
+/// What one racer has done so far on one family.
+#[derive(Clone, Default)]
+struct Record {
     times: Vec<Duration>,
     spent: Duration,
 }
@@ -116,47 +121,30 @@ struct Racer<'a> {
 /// The median milliseconds of the floor, and of each solver. The next turn goes to whoever has
 /// spent the least, so that a change in the machine's load falls on all of them.
 fn race(family: &str, solvers: &[Solution]) -> Result<Vec<f64>, String> {
-    let scratch = Scratch::create();
-    let mut case = Case::generate(&scratch, family, &Family::named(family).chips(N));
-    case.keep_in("cases")?;
-    let floor = yardstick("floor", &[case.answers[0].text.len().to_string()]);
-    let racer = |solution, must_be_right| Racer {
-        solution,
-        must_be_right,
-        times: Vec::new(),
-        spent: Duration::ZERO,
-    };
-    let mut racers = vec![racer(&floor, false)];
-    racers.extend(solvers.iter().map(|solver| racer(solver, true)));
-    while let Some(racer) = racers
-        .iter_mut()
-        .filter(|racer| racer.spent < BUDGET)
-        .min_by_key(|racer| racer.spent)
-    {
-        racer.take_turn(family, &case)?;
-    }
-    Ok(racers.into_iter().map(Racer::median_milliseconds).collect())
-}
-
-impl Racer<'_> {
-    fn take_turn(&mut self, family: &str, case: &Case) -> Result<(), String> {
+    let case = Case::new(Family::named(family).chips(N));
+    let file = case.keep("cases", family)?;
+    let floor = yardstick("floor", Some(case.simulated.text.len()));
+    let racers: Vec<&Solution> = [&floor].into_iter().chain(solvers).collect();
+    let mut records = vec![Record::default(); racers.len()];
+    while records.iter().any(|record| record.spent < BUDGET) {
+        let next = (0..racers.len()).min_by_key(|&i| records[i].spent).unwrap();
         let start = Instant::now();
-        let trial = verdict::judge(self.solution, case, &LIMITS)?;
-        match &trial.fault {
-            Some(Fault::Wrong { .. }) if !self.must_be_right => {}
-            Some(fault) => {
-                let report = verdict::report(case, &trial.run, fault);
-                return Err(format!("{} fails {family}: {report}", self.solution.title));
+        let trial = Trial::hold(racers[next], &case, LIMITS)?;
+        let is_the_floor = next == 0;
+        match trial.fault {
+            Some(Fault::Wrong(..)) if is_the_floor => {}
+            Some(_) => {
+                let (title, report) = (&racers[next].title, trial.report(&file));
+                return Err(format!("{title} fails {family}: {report}"));
             }
             None => {}
         }
-        self.times.push(trial.run.used.clock);
-        self.spent += start.elapsed();
-        Ok(())
+        records[next].times.push(trial.run.used.clock);
+        records[next].spent += start.elapsed();
     }
-
-    fn median_milliseconds(mut self) -> f64 {
-        self.times.sort();
-        self.times[self.times.len() / 2].as_secs_f64() * 1000.0
-    }
+    let median = |Record { mut times, .. }| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1000.0
+    };
+    Ok(records.into_iter().map(median).collect())
 }

@@ -1,5 +1,7 @@
 //! The filters and flags that `cargo test` hands to every test executable.
 
+use std::ffi::OsString;
+
 #[derive(Default)]
 pub struct Arguments {
     /// Only name the tests.
@@ -22,7 +24,8 @@ const WITH_A_VALUE: [&str; 6] = [
 ];
 
 impl Arguments {
-    pub fn parse(mut words: impl Iterator<Item = String>) -> Arguments {
+    pub fn parse(words: &[OsString]) -> Arguments {
+        let mut words = words.iter().map(|word| word.to_string_lossy().into_owned());
         let mut arguments = Arguments::default();
         while let Some(word) = words.next() {
             match &*word {

@@ -1,9 +1,9 @@
 //! What is being judged, and under which limits.
 
-use super::common::case::Case;
-use super::common::process::{system, Resources, MB, MEMORY_LIMIT, PATIENT};
-use super::common::solution::Solution;
-use super::common::verdict::{self, Trial};
+use crate::runner::case::Case;
+use crate::runner::process::{system, Resources, MB, MEMORY_LIMIT, PATIENT};
+use crate::runner::solution::Solution;
+use crate::runner::verdict::Trial;
 use std::env;
 use std::time::Duration;
 
@@ -60,8 +60,8 @@ impl Contest {
         Ok(contest)
     }
 
-    pub fn judge(&self, case: &Case) -> Result<Trial, String> {
-        verdict::judge(&self.solution, case, &self.limits)
+    pub fn judge<'a>(&self, case: &'a Case) -> Result<Trial<'a>, String> {
+        Trial::hold(&self.solution, case, self.limits)
     }
 }
 

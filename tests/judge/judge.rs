@@ -10,36 +10,35 @@ macro_rules! say {
     }};
 }
 
-#[path = "../common/mod.rs"]
-pub mod common;
+#[path = "../problem/problem.rs"]
+mod problem;
+#[path = "../runner/runner.rs"]
+mod runner;
 
 mod arguments;
-pub mod borders;
 mod contest;
-mod names;
-pub mod piles;
 mod samples;
 mod stages;
 
 use arguments::Arguments;
 use contest::Contest;
+use runner::process::warden;
 use stages::{Stage, STAGES};
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    common::process::warden::serve_if_called();
-    let words = env::args_os().skip(1);
-    if passes(words.map(|word| word.to_string_lossy().into_owned())) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    match &words[..] {
+        [flag, job @ ..] if flag == warden::FLAG => warden::main(job),
+        _ if passes(&Arguments::parse(&words)) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
     }
 }
 
 /// Does all that the arguments ask for, and prints what it finds.
-pub fn passes(words: impl Iterator<Item = String>) -> bool {
-    let arguments = Arguments::parse(words);
+fn passes(arguments: &Arguments) -> bool {
     let is_selected = |stage: &&Stage| arguments.selects(stage.names);
     let selected: Vec<&Stage> = STAGES.iter().filter(is_selected).collect();
     if arguments.list {

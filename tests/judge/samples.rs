@@ -1,232 +1,286 @@
-//! Accounts for every file in samples/: it is part of a sample, or clutter, or a problem.
+//! Accounts for every file in samples/, by one rule: a pair always runs, wherever it lies and
+//! whatever it holds. Only a lone file is looked at.
+//!
+//! An answer's path is its input's, with the word `in` or `input` changed to `out`, `output`,
+//! `ans` or `answer`, in any letter case and anywhere in the path; or with `.a` added.
 
-use super::common::case::{Answer, Case};
-use super::common::plain;
-use super::names::{Name, Role};
-use std::collections::{HashMap, HashSet};
+use crate::problem::plain;
+use crate::runner::folders::shown;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub const FOLDER: &str = "samples";
+const FOLDER: &str = "samples";
 
+const BACKUP_ENDINGS: [&str; 8] = ["~", "#", ".bak", ".old", ".orig", ".save", ".swp", ".swo"];
+/// Scripts and sources, Markdown, and what git and file managers leave in a folder.
+#[rustfmt::skip]
+const FOREIGN_ENDINGS: &[&str] = &[
+    "py", "pyc", "sh", "bash", "bat", "cmd", "ps1", "pl", "rb", "js",
+    "c", "cc", "cpp", "cxx", "h", "go", "java", "kt", "rs", "md", "markdown",
+    "gitkeep", "keep", "gitignore", "gitattributes", "ds_store", "db", "ini",
+];
+/// macOS and Emacs put the first two before a file's name.
+const FOREIGN_PREFIXES: [&str; 3] = ["._", ".#", "readme"];
+const TOOLS_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
+
+#[derive(PartialEq)]
 pub enum Entry {
-    Sample(Case),
+    /// An input, with the paths of its answers.
+    Sample(Vec<PathBuf>),
     Clutter,
     Problem(String),
 }
 
-/// An entry for each input, and for each other file that is no input's answer, by path.
-pub fn survey() -> Vec<(PathBuf, Entry)> {
-    let mut survey = Survey::default();
-    survey.visit(PathBuf::new(), &[]);
-    let Survey { files, mut entries } = survey;
-    entries.extend(pair_up(&files));
-    entries.sort_by(|a, b| a.0.cmp(&b.0));
+/// An entry for each file that is not an input's answer.
+pub fn survey() -> BTreeMap<PathBuf, Entry> {
+    let (mut files, mut entries) = (Vec::new(), BTreeMap::new());
+    let mut unseen = vec![PathBuf::from(FOLDER)];
+    while let Some(path) = unseen.pop() {
+        if !path.is_dir() {
+            files.push(File::new(path));
+        } else if let Err(error) = contents(&path).map(|paths| unseen.extend(paths)) {
+            entries.insert(path, Entry::Problem(format!("cannot be read: {error}")));
+        }
+    }
+    for (file, answers) in pair_up(files) {
+        if !answers.is_empty() && !answers.iter().chain([&file]).all(File::is_foreign) {
+            let answers = answers.into_iter().map(|answer| answer.path);
+            entries.insert(file.path, Entry::Sample(answers.collect()));
+            continue;
+        }
+        for file in answers.iter().chain([&file]) {
+            let is_a_tools = |above: &&Path| TOOLS_FOLDERS.iter().any(|name| above.ends_with(name));
+            match file.path.ancestors().find(is_a_tools) {
+                Some(folder) => entries.insert(folder.into(), Entry::Clutter),
+                None => entries.insert(file.path.clone(), file.alone()),
+            };
+        }
+    }
+    if entries.values().all(|entry| *entry == Entry::Clutter) {
+        let problem = Entry::Problem("there is no sample in it".into());
+        entries.insert(FOLDER.into(), problem);
+    }
     entries
+}
+
+fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let real = folder.canonicalize()?;
+    let is_the_same = |above: &Path| above.canonicalize().is_ok_and(|above| above == real);
+    if folder.ancestors().skip(1).any(is_the_same) {
+        let reason = "it leads back to a folder above it";
+        return Err(io::Error::new(io::ErrorKind::Other, reason));
+    }
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    paths.collect()
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    let unreadable = |reason: &str| format!("cannot read {}: {reason}", shown(path));
+    match fs::metadata(path) {
+        Err(_) if path.is_symlink() => Err(unreadable("it is a broken link")),
+        Ok(kind) if !kind.is_file() => Err(unreadable("it is neither a file nor a folder")),
+        _ => fs::read(path).map_err(|error| unreadable(&error.to_string())),
+    }
+}
+
+/// Gives each answer to the input whose path is nearest, and lists all other files with theirs.
+fn pair_up(mut files: Vec<File>) -> impl Iterator<Item = (File, Vec<File>)> {
+    // In this order, an input comes before its answers.
+    files.sort_by_key(|file| {
+        (
+            file.is_polygons,
+            file.count(Role::Answer),
+            file.path.clone(),
+        )
+    });
+    let mut by_frame: HashMap<String, Vec<(File, Vec<File>)>> = HashMap::new();
+    for file in files {
+        let kin = by_frame.entry(file.frame.to_lowercase()).or_default();
+        let inputs = kin.iter_mut();
+        let fits = inputs.filter_map(|(input, answers)| Some((file.distance(input)?, answers)));
+        match fits.min_by_key(|fit| fit.0) {
+            Some((_, answers)) if !file.is_an_input_itself() => answers.push(file),
+            _ => kin.push((file, Vec::new())),
+        }
+    }
+    by_frame.into_values().flatten()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Input,
+    Answer,
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    match &*word.to_ascii_lowercase() {
+        "in" | "input" | "inputs" => Some(Role::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Role::Answer),
+        _ => None,
+    }
+}
+
+/// Runs of letters and runs of anything else. A capital after a small letter starts a new run.
+fn runs(text: &str) -> Vec<&str> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for (before, (at, c)) in text.chars().zip(text.char_indices().skip(1)) {
+        let is_hump = before.is_lowercase() && c.is_uppercase();
+        if is_hump || before.is_alphabetic() != c.is_alphabetic() {
+            runs.push(&text[start..at]);
+            start = at;
+        }
+    }
+    runs.push(&text[start..]);
+    runs
+}
+
+fn has_polygons_answer(path: &Path) -> bool {
+    Path::new(&format!("{}.a", path.display())).exists()
 }
 
 struct File {
-    name: Name,
-    bytes: Vec<u8>,
+    path: PathBuf,
+    /// Its own name, in lower case and without Notepad's `.txt`.
+    name: String,
+    /// Its name ends in `.a`, as Polygon's answers do.
+    is_polygons: bool,
+    /// The words of its path that have a role.
+    words: Vec<String>,
+    /// Its path, with a hole for each of those and with no `.a`. A pair has the same frame.
+    frame: String,
 }
 
 impl File {
-    fn path(&self) -> PathBuf {
-        Path::new(FOLDER).join(&self.name.path)
-    }
-
-    /// Its first token is a number or the verdict. In prose, all of its first line must be.
-    fn holds_data(&self) -> bool {
-        let is_datum = |word: &str| {
-            let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            is_number || word.eq_ignore_ascii_case("recurrent")
-        };
-        let text = plain::text_of(&self.bytes);
-        let first_line = text
-            .trim_start_matches(plain::is_blank)
-            .lines()
-            .next()
-            .unwrap_or("");
-        let mut words = plain::words(first_line);
-        words.next().is_some_and(is_datum) && (!self.name.is_prose() || words.all(is_datum))
-    }
-
-    /// It must not be passed over.
-    fn matters(&self) -> bool {
-        self.name.is_unmistakable() || self.holds_data()
-    }
-
-    fn role(&self, polygon_inputs: &HashSet<PathBuf>) -> Option<Role> {
-        let name = &self.name;
-        match (name.mentions(Role::Input), name.mentions(Role::Answer)) {
-            _ if polygon_inputs.contains(&name.path) => Some(Role::Input),
-            _ if name.polygon_input().is_some() => Some(Role::Answer),
-            (false, false) => None,
-            (true, false) => Some(Role::Input),
-            (false, true) => Some(Role::Answer),
-            // Both, as in `output.in` or `out/big-input.txt`. No right answer is a valid input:
-            // its first value would have to be n - 1.
-            _ if name.ending() == Some(Role::Answer) => Some(Role::Answer),
-            _ if plain::chips_of(&self.bytes).is_ok() => Some(Role::Input),
-            _ if name.is_in_answer_folder() => Some(Role::Answer),
-            _ => name.ending().or(Some(Role::Answer)),
+    fn new(path: PathBuf) -> File {
+        let name = path.file_name().unwrap().to_string_lossy().to_lowercase();
+        let is_polygons = name.ends_with(".a") && !has_polygons_answer(&path);
+        let stem = is_polygons.then(|| path.with_extension(""));
+        let (mut words, mut frame) = (Vec::new(), String::new());
+        for run in runs(&stem.as_ref().unwrap_or(&path).to_string_lossy()) {
+            if role_of(run).is_some() {
+                words.push(run.to_string());
+                frame.push('\0');
+            } else {
+                frame.push_str(run);
+            }
+        }
+        File {
+            path,
+            name: name.trim_end_matches(".txt").to_string(),
+            is_polygons,
+            words,
+            frame,
         }
     }
-}
 
-/// The files that have been read, and entries for what could not or need not be.
-#[derive(Default)]
-struct Survey {
-    files: Vec<File>,
-    entries: Vec<(PathBuf, Entry)>,
-}
-
-impl Survey {
-    /// `above` has the real paths of the folders on the way here, so that a loop of links shows.
-    fn visit(&mut self, path: PathBuf, above: &[PathBuf]) {
-        let (name, path) = (Name::new(path.clone()), Path::new(FOLDER).join(path));
-        let is_companion = name.is_companion();
-        let entry = match self.read(name, &path, above) {
-            Ok(true) => return,
-            Ok(false) => Entry::Clutter,
-            Err(_) if is_companion => Entry::Clutter,
-            Err(error) if path.is_symlink() => Entry::Problem(format!("a broken link: {error}")),
-            Err(error) => Entry::Problem(format!("cannot be read: {error}")),
-        };
-        self.entries.push((path, entry));
+    fn ending(&self) -> &str {
+        self.name.rsplit_once('.').map_or("", |(_, ending)| ending)
     }
 
-    /// Takes in a file or all of a folder, or returns false if it is clutter.
-    fn read(&mut self, name: Name, path: &Path, above: &[PathBuf]) -> io::Result<bool> {
-        let refusal = |reason| Err(io::Error::new(io::ErrorKind::Other, reason));
-        if name.is_leftover() {
-            return Ok(false);
-        }
-        let kind = fs::metadata(path)?.file_type();
-        if kind.is_dir() {
-            let real = path.canonicalize()?;
-            if above.contains(&real) {
-                return refusal("it leads back to a folder above it");
-            }
-            let above = [above, &[real]].concat();
-            for entry in fs::read_dir(path)? {
-                self.visit(name.path.join(entry?.file_name()), &above);
-            }
-        } else if kind.is_file() {
-            let file = File {
-                name,
-                bytes: fs::read(path)?,
-            };
-            if file.name.is_companion() && !file.holds_data() {
-                return Ok(false);
-            }
-            self.files.push(file);
-        } else {
-            return refusal("it is neither a file nor a folder");
-        }
-        Ok(true)
+    fn count(&self, role: Role) -> usize {
+        let has_it = |word: &&String| role_of(word) == Some(role);
+        self.words.iter().filter(has_it).count()
     }
-}
 
-fn pair_up(files: &[File]) -> Vec<(PathBuf, Entry)> {
-    let polygon_inputs = files
-        .iter()
-        .filter_map(|file| file.name.polygon_input())
-        .collect();
-    let roles: Vec<Option<Role>> = files
-        .iter()
-        .map(|file| file.role(&polygon_inputs))
-        .collect();
-    let with = |role| {
-        files
+    /// If this is an answer to `input`, how many words were changed, and how many restyled. So
+    /// `out.out` is nearer to `out.in` than to `in.in`, and `output1` to `input1` than to `in1`.
+    fn distance(&self, input: &File) -> Option<(usize, usize)> {
+        if self.is_polygons {
+            return (self.path.with_extension("") == input.path).then_some((0, 0));
+        }
+        let style = |word: &str| (word.starts_with(char::is_uppercase), word.len() > 3);
+        let (mut changed, mut restyled) = (0, usize::from(self.frame != input.frame));
+        for (from, to) in input.words.iter().zip(&self.words) {
+            if (role_of(from), role_of(to)) == (Some(Role::Input), Some(Role::Answer)) {
+                changed += 1;
+            } else if !from.eq_ignore_ascii_case(to) {
+                return None;
+            }
+            restyled += usize::from(style(from) != style(to));
+        }
+        (changed > 0).then_some((changed, restyled))
+    }
+
+    fn is_named_as_input(&self) -> bool {
+        let ends_as_answer = self.is_polygons || role_of(self.ending()) == Some(Role::Answer);
+        self.count(Role::Input) > 0 && !ends_as_answer
+    }
+
+    /// Beside `in.in`, `out.in` may be its answer or another input. No right answer is a valid
+    /// input, as its first value would have to be n - 1.
+    fn is_an_input_itself(&self) -> bool {
+        let is_valid = |bytes: Vec<u8>| plain::chips_of(&bytes).is_ok();
+        has_polygons_answer(&self.path)
+            || self.is_named_as_input() && read(&self.path).is_ok_and(is_valid)
+    }
+
+    /// It is told by its own name.
+    fn is_foreign(&self) -> bool {
+        let is_backup = BACKUP_ENDINGS.iter().any(|end| self.name.ends_with(end));
+        let has_prefix = FOREIGN_PREFIXES
             .iter()
-            .zip(&roles)
-            .filter(move |file| *file.1 == role)
-            .map(|file| file.0)
-    };
+            .any(|start| self.name.starts_with(start));
+        // `in/1.md` is a sample all the same, if it holds nothing but numbers.
+        let is_data = || Content::of(&self.path) == Ok(Content::Data);
+        let is_sample = || !self.words.is_empty() && is_data();
+        is_backup || (has_prefix || FOREIGN_ENDINGS.contains(&self.ending())) && !is_sample()
+    }
 
-    let mut inputs: HashMap<String, Vec<(&File, Vec<&File>)>> = HashMap::new();
-    for input in with(Some(Role::Input)) {
-        inputs
-            .entry(input.name.key())
-            .or_default()
-            .push((input, Vec::new()));
-    }
-    let mut entries = Vec::new();
-    for answer in with(Some(Role::Answer)) {
-        if !give_to_nearest(answer, &mut inputs) {
-            entries.push(stray(answer, "an answer with no input"));
+    /// The less its name says, the more of a lone file must be data for it to count.
+    fn alone(&self) -> Entry {
+        let has_role = self.is_polygons || !self.words.is_empty();
+        let is_bare =
+            |run| run == "a" || role_of(run).is_some() || !run.contains(char::is_alphabetic);
+        let says_only_that = runs(&self.name).into_iter().all(is_bare);
+        let is_plainly_named = role_of(self.ending()).is_some() || has_role && says_only_that;
+        let counts = match Content::of(&self.path) {
+            _ if self.is_foreign() => false,
+            Err(problem) => return Entry::Problem(problem),
+            Ok(Content::Data) => true,
+            Ok(Content::MostlyData) => has_role,
+            Ok(Content::Text) => is_plainly_named,
+            // A compiler's `a.out` is no answer.
+            Ok(Content::Binary) => is_plainly_named && self.is_named_as_input(),
+        };
+        let unnamed = "looks like a sample, but its name does not say which part; \
+                       name an input NAME.in, and its answer NAME.out";
+        match counts {
+            false => Entry::Clutter,
+            true if self.is_named_as_input() => Entry::Sample(Vec::new()),
+            true if has_role => Entry::Problem("an answer with no input".into()),
+            true => Entry::Problem(unnamed.into()),
         }
     }
-    for file in with(None) {
-        let advice = "looks like a sample, but its name does not say which part; \
-                      name an input NAME.in, and its answer NAME.out";
-        entries.push(stray(file, advice));
-    }
-    for (input, mut answers) in inputs.into_values().flatten() {
-        answers.sort_by_key(|answer| &answer.name.path);
-        if input.matters() || answers.iter().any(|answer| answer.matters()) {
-            entries.push((input.path(), sample(input, &answers)));
-        } else {
-            entries.extend(
-                answers
-                    .iter()
-                    .chain([&input])
-                    .map(|file| (file.path(), Entry::Clutter)),
-            );
-        }
-    }
-    entries
 }
 
-/// Adds the answer to the inputs that it fits best, or returns false if it fits none.
-fn give_to_nearest<'a>(
-    answer: &'a File,
-    inputs: &mut HashMap<String, Vec<(&File, Vec<&'a File>)>>,
-) -> bool {
-    let polygon_input = answer.name.polygon_input().map(Name::new);
-    let distance = |input: &File| match &polygon_input {
-        Some(name) => (name.path == input.name.path).then_some(0),
-        None => answer.name.distance_from(&input.name),
-    };
-    let key = polygon_input.as_ref().unwrap_or(&answer.name).key();
-    let candidates = inputs.entry(key).or_default();
-    let Some(least) = candidates
-        .iter()
-        .filter_map(|(input, _)| distance(input))
-        .min()
-    else {
-        return false;
-    };
-    for (input, answers) in candidates {
-        if distance(input) == Some(least) {
-            answers.push(answer);
-        }
-    }
-    true
+/// Data is numbers and the verdict.
+#[derive(PartialEq)]
+enum Content {
+    Data,
+    MostlyData,
+    Text,
+    Binary,
 }
 
-fn stray(file: &File, problem: &str) -> (PathBuf, Entry) {
-    let entry = if file.matters() {
-        Entry::Problem(problem.to_string())
-    } else {
-        Entry::Clutter
-    };
-    (file.path(), entry)
-}
-
-fn sample(input: &File, answers: &[&File]) -> Entry {
-    let read = |file: &&File| Answer::read(&file.path(), &file.bytes);
-    let mut answers: Vec<Answer> = answers.iter().map(read).collect();
-    if answers.is_empty() {
-        match plain::chips_of(&input.bytes) {
-            Ok(chips) => answers.push(Answer::simulated(&chips)),
-            Err(flaw) => return Entry::Problem(format!("not a valid input ({flaw})")),
-        }
+impl Content {
+    fn of(path: &Path) -> Result<Content, String> {
+        let is_datum =
+            |word: &str| word.parse::<i128>().is_ok() || word.eq_ignore_ascii_case("recurrent");
+        let text = plain::text_of(&read(path)?);
+        // Without its zeros, UTF-16 that has lost its mark is still seen to be data.
+        let without_zeros = text.replace('\0', "");
+        let words = plain::words(&without_zeros).count();
+        Ok(
+            match plain::words(&without_zeros)
+                .filter(|word| is_datum(word))
+                .count()
+            {
+                data if data == words && words > 0 => Content::Data,
+                _ if text.contains('\0') => Content::Binary,
+                data if data > words / 2 => Content::MostlyData,
+                _ => Content::Text,
+            },
+        )
     }
-    Entry::Sample(Case {
-        input: input.path(),
-        answers,
-    })
 }

@@ -1,16 +1,16 @@
 //! The three stages, and the lines that each prints.
 
-use super::common::case::Case;
-use super::common::folders::{self, Scratch};
-use super::common::process::{system, Resources, MB};
-use super::common::verdict::{self, Fault, Trial};
-use super::common::{input_of, plain};
-use super::contest::Contest;
-use super::piles::{self, Pile};
-use super::samples::{self, Entry};
-use std::sync::Mutex;
+use crate::contest::Contest;
+use crate::problem::piles::{self, Pile};
+use crate::problem::plain;
+use crate::runner::case::{Answer, Case};
+use crate::runner::folders;
+use crate::runner::process::{system, Resources, MB};
+use crate::runner::verdict::{Fault, Trial};
+use crate::samples::{self, Entry};
+use std::fmt;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fmt, fs, thread};
 
 pub struct Stage {
     /// Its name, and any other that a filter may know it by.
@@ -34,7 +34,6 @@ pub const STAGES: [Stage; 3] = [
     },
 ];
 
-const MAX_AT_ONCE: usize = 4;
 const PROGRESS_EVERY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -82,111 +81,77 @@ impl fmt::Display for Tally {
 fn judge_samples(contest: &Contest) -> Result<Tally, String> {
     let (mut tally, mut has_run_away) = (Tally::default(), false);
     for (path, entry) in samples::survey() {
-        let outcome = match entry {
-            Entry::Clutter => "passed over as clutter".to_string(),
-            Entry::Problem(problem) => {
+        let name = folders::shown(&path);
+        let case = match entry {
+            Entry::Clutter => {
+                say!("{name} ... passed over as clutter");
+                continue;
+            }
+            Entry::Problem(problem) => Err(problem),
+            Entry::Sample(answers) => read_sample(contest, &path, &answers),
+        };
+        match case {
+            Err(problem) => {
                 tally.failed += 1;
-                format!("FAILED: {problem}")
+                say!("{name} ... FAILED: {problem}");
             }
             // The others would most likely keep everyone waiting for the same news.
-            Entry::Sample(_) if has_run_away => {
+            Ok(_) if has_run_away => {
                 tally.not_run += 1;
-                "not run, as an earlier sample passed a limit".to_string()
+                say!("{name} ... not run, as an earlier sample passed a limit");
             }
-            Entry::Sample(case) => {
-                let trial = judge_sample(contest, &case)?;
+            Ok(case) => {
+                let trial = contest.judge(&case)?;
                 tally.add(&trial);
-                has_run_away = matches!(trial.fault, Some(Fault::Excess(..)));
-                sample_outcome(&case, &trial)
+                has_run_away = matches!(trial.fault, Some(Fault::Excess(_)));
+                let how = match case.saved[..] {
+                    [] => " (no answer file, so judged against the simulation)",
+                    _ => "",
+                };
+                match trial.fault {
+                    None => say!("{name} ... ok{how}"),
+                    Some(_) => say!("{name} ... FAILED{how}: {}", trial.report(&path)),
+                }
             }
-        };
-        say!("{} ... {outcome}", folders::shown(&path));
-    }
-    if tally.passed + tally.failed == 0 {
-        tally.failed += 1;
-        say!("{} ... FAILED: there is no sample in it", samples::FOLDER);
+        }
     }
     Ok(tally)
 }
 
-/// No contest would hand a contestant UTF-16 or no-break spaces, so it gets such a pile retyped.
-fn judge_sample(contest: &Contest, case: &Case) -> Result<Trial, String> {
-    let is_usual = |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_whitespace();
-    let bytes = contest
-        .has_contestant
-        .then(|| fs::read(&case.input).unwrap_or_default());
-    let unusual = bytes.filter(|bytes| !bytes.iter().all(is_usual));
-    let Some(Ok(chips)) = unusual.as_deref().map(plain::chips_of) else {
-        return contest.judge(case);
-    };
-    let scratch = Scratch::create();
-    let input = scratch.file("retyped.in", input_of(&chips));
-    let answers = case.answers.clone();
-    contest.judge(&Case { input, answers })
-}
-
-fn sample_outcome(case: &Case, trial: &Trial) -> String {
-    let how = match case.answers[0].file {
-        Some(_) => "",
-        None => " (no answer file, so judged against the simulation)",
-    };
-    match &trial.fault {
-        None => format!("ok{how}"),
-        Some(fault) => format!("FAILED{how}: {}", verdict::report(case, &trial.run, fault)),
+/// Our own binary gets the bytes that were saved, and a contestant what the contest would give.
+fn read_sample(contest: &Contest, input: &Path, answers: &[PathBuf]) -> Result<Case, String> {
+    let bytes = samples::read(input)?;
+    let chips = plain::chips_of(&bytes).map_err(|flaw| format!("not a valid input ({flaw})"))?;
+    let mut case = Case::new(chips);
+    if !contest.has_contestant {
+        case.input = bytes;
     }
+    for file in answers {
+        case.saved.push(Answer::read(file, &samples::read(file)?));
+    }
+    Ok(case)
 }
 
-/// Stops at the first failure, which is then the smallest. Starting processes takes most of the
-/// time, so a few piles are tried at once.
+/// Stops at the first failure, which is then the smallest.
 fn judge_piles(contest: &Contest, piles: &[Pile]) -> Result<Tally, String> {
-    let at_once = thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_AT_ONCE));
     let (mut tally, mut last_word) = (Tally::default(), Instant::now());
-    let scratch = &Scratch::create();
-    for batch in piles.chunks(at_once) {
+    for pile in piles {
+        let (name, case) = (pile.name(), Case::new(pile.chips()));
         if last_word.elapsed() > PROGRESS_EVERY {
-            say!(
-                "  {} of {} so far, now at n = {}",
-                tally.passed,
-                piles.len(),
-                batch[0].n
-            );
+            let (done, all, n) = (tally.passed, piles.len(), case.chips.len());
+            say!("  {done} of {all} so far, now at n = {n}");
             last_word = Instant::now();
         }
-        let attempts = thread::scope(|scope| {
-            let start = |pile| scope.spawn(move || try_pile(contest, pile, scratch));
-            let threads: Vec<_> = batch.iter().map(start).collect();
-            let results = threads.into_iter().map(|thread| thread.join().unwrap());
-            results.collect::<Result<Vec<(Case, Trial)>, String>>()
-        })?;
-        for (pile, (mut case, trial)) in batch.iter().zip(attempts) {
-            tally.add(&trial);
-            let Some(fault) = &trial.fault else { continue };
-            if !pile.is_kept {
-                case.keep_in("failed")?;
-            }
-            say!(
-                "{} ... FAILED: {}",
-                pile.name,
-                verdict::report(&case, &trial.run, fault)
-            );
+        let kept = pile.large_case().map(|name| case.keep("cases", &name));
+        let kept = kept.transpose()?;
+        let trial = contest.judge(&case)?;
+        tally.add(&trial);
+        if trial.fault.is_some() {
+            let file = kept.map_or_else(|| case.keep("failed", &name), Ok)?;
+            say!("{name} ... FAILED: {}", trial.report(&file));
             tally.not_run = piles.len() - tally.passed - 1;
-            return Ok(tally);
+            break;
         }
     }
     Ok(tally)
-}
-
-fn try_pile(contest: &Contest, pile: &Pile, scratch: &Scratch) -> Result<(Case, Trial), String> {
-    /// Runs side by side slow each other down, which could change the verdict on a large pile.
-    static ONE_LARGE_RUN: Mutex<()> = Mutex::new(());
-    let mut case = Case::generate(scratch, &pile.name, &pile.chips());
-    if pile.is_kept {
-        case.keep_in("cases")?;
-    }
-    let _turn = (pile.n > 10_000).then(|| ONE_LARGE_RUN.lock());
-    let trial = contest.judge(&case)?;
-    if trial.fault.is_none() && !pile.is_kept {
-        let _ = fs::remove_file(&case.input);
-    }
-    Ok((case, trial))
 }

@@ -1,8 +1,13 @@
 //! Runs the real binary, and checks what every answer and every refusal must have.
 
-use crate::common::folders::{sandpile_binary, Scratch};
-use crate::common::process::{self, PATIENT};
-use std::process::Command;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Long enough to tell a hang from a slow, busy machine.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Finished {
     pub code: Option<i32>,
@@ -11,15 +16,47 @@ pub struct Finished {
 }
 
 pub fn sandpile(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
-    let scratch = Scratch::create();
-    let input = scratch.file("stdin", input);
-    let mut command = Command::new(sandpile_binary());
-    let run = process::run(command.args(arguments), Some(&input), &PATIENT).unwrap();
-    Finished {
-        code: run.code,
-        stdout: run.stdout,
-        stderr: run.stderr,
-    }
+    finish(command().args(arguments).spawn(), input)
+}
+
+/// With pipes for its streams. It is found from the project's root, so that a copy of a built
+/// checkout runs its own binary.
+pub fn command() -> Command {
+    let built = Path::new(env!("CARGO_BIN_EXE_sandpile"));
+    let mut command = Command::new(
+        built
+            .strip_prefix(env!("CARGO_MANIFEST_DIR"))
+            .unwrap_or(built),
+    );
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Serves whichever pipes the child has until it ends, or kills it if it hangs.
+pub fn finish(child: io::Result<Child>, input: impl AsRef<[u8]>) -> Finished {
+    let (mut child, input, start) = (child.unwrap(), input.as_ref(), Instant::now());
+    let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    thread::scope(|scope| {
+        scope.spawn(|| stdin.map(|mut pipe| pipe.write_all(input)));
+        let stdout = scope.spawn(|| text_from(stdout));
+        let stderr = scope.spawn(|| text_from(stderr));
+        while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(1));
+        }
+        let _ = child.kill();
+        Finished {
+            code: child.wait().unwrap().code(),
+            stdout: stdout.join().unwrap(),
+            stderr: stderr.join().unwrap(),
+        }
+    })
+}
+
+fn text_from(pipe: Option<impl Read>) -> String {
+    pipe.map_or(String::new(), |pipe| io::read_to_string(pipe).unwrap())
 }
 
 impl Finished {

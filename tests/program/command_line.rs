@@ -1,11 +1,8 @@
 //! Flags, exit codes and the standard streams, through the real binary.
 
-use crate::binary::{assert_same, sandpile};
-use crate::common::folders::sandpile_binary;
-use crate::common::{input_of, simulation};
+use crate::binary::{assert_same, command, finish, sandpile};
+use crate::problem::{input_of, simulation};
 use crate::shipped::input::MAX_N;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 #[test]
 fn firings_tells_apart_piles_that_end_alike() {
@@ -102,42 +99,18 @@ fn any_other_argument_is_refused_with_a_hint() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = Command::new(sandpile_binary())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
+    let mut child = command().spawn();
+    drop(child.as_mut().unwrap().stdout.take());
     // More than a pipe holds, in case another test's child has a hold on this one.
-    let input = input_of(&vec![0; 100_000]);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(finish(child, input_of(&vec![0; 100_000])).answer(), "");
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::binary::Finished;
-    use crate::common::folders::Scratch;
     use std::ffi::OsStr;
     use std::fs::File;
     use std::os::unix::ffi::OsStrExt;
-
-    fn finish(command: &mut Command) -> Finished {
-        let output = command.output().unwrap();
-        Finished {
-            code: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
 
     fn full_disk() -> File {
         File::options().write(true).open("/dev/full").unwrap()
@@ -145,38 +118,31 @@ mod linux {
 
     #[test]
     fn an_argument_that_is_not_utf8_is_refused() {
-        let run = finish(Command::new(sandpile_binary()).arg(OsStr::from_bytes(b"caf\xe9.in")));
-        assert!(run.refusal(2).contains("pipe it"));
+        let child = command().arg(OsStr::from_bytes(b"caf\xe9.in")).spawn();
+        assert!(finish(child, "").refusal(2).contains("pipe it"));
     }
 
     #[test]
     fn a_failed_write_is_reported() {
-        let scratch = Scratch::create();
         for chips in [vec![0, 0], vec![1, 0], vec![0; 100_000]] {
-            let input = scratch.file("in", input_of(&chips));
             for flags in [&[][..], &["--firings"], &["--help"], &["--version"]] {
-                let stdin = File::open(&input).unwrap();
-                let run = finish(
-                    Command::new(sandpile_binary())
-                        .args(flags)
-                        .stdin(stdin)
-                        .stdout(full_disk()),
-                );
-                assert!(run.refusal(1).starts_with("cannot write the output: "));
+                let child = command().args(flags).stdout(full_disk()).spawn();
+                let refusal = finish(child, input_of(&chips)).refusal(1);
+                assert!(refusal.starts_with("cannot write the output: "));
             }
         }
     }
 
     #[test]
     fn a_failed_read_is_reported() {
-        let folder = File::open(".").unwrap();
-        let run = finish(Command::new(sandpile_binary()).stdin(folder));
-        assert!(run.refusal(1).starts_with("cannot read the input: "));
+        let child = command().stdin(File::open(".").unwrap()).spawn();
+        let refusal = finish(child, "").refusal(1);
+        assert!(refusal.starts_with("cannot read the input: "));
     }
 
     #[test]
     fn a_failed_stderr_keeps_the_exit_code() {
-        let run = finish(Command::new(sandpile_binary()).arg("?").stderr(full_disk()));
-        assert_eq!(run.code, Some(2));
+        let child = command().arg("?").stderr(full_disk()).spawn();
+        assert_eq!(finish(child, "").code, Some(2));
     }
 }

@@ -1,6 +1,6 @@
 //! The scanner's fast path: it is right at every edge, and it is taken.
 
-use crate::common::{input_of, line_of};
+use crate::problem::{input_of, line_of};
 use crate::reading::assert_read_plainly;
 use crate::shipped::scanner::Scanner;
 use crate::shipped::source::Source;

@@ -1,7 +1,7 @@
 //! Which forms of input are accepted, and what is said of the rest, through the real binary.
 
 use crate::binary::sandpile;
-use crate::common::{encodings, utf16_of};
+use crate::problem::{encodings, utf16_of};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str) {

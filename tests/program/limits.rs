@@ -1,7 +1,7 @@
 //! The program's own limits, from both sides.
 
 use crate::binary::{assert_same, sandpile};
-use crate::common::{encodings, input_of, simulation};
+use crate::problem::{encodings, input_of, simulation};
 use crate::readers::Trickle;
 use crate::shipped::input::{read_pile, Pile};
 use std::io::{self, Read};

@@ -1,7 +1,7 @@
 //! Seeded inputs in every accepted form, and the ways in which they get damaged.
 
-use crate::common::encodings;
-use crate::common::random::Random;
+use crate::problem::encodings;
+use crate::problem::random::Random;
 use crate::shipped::source::CHUNK_BYTES;
 
 /// A legal input, with oddities at a rate of its own, so that some have long clean stretches.

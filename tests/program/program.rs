@@ -1,7 +1,7 @@
 //! Does main.rs do what the README says?
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../problem/problem.rs"]
+mod problem;
 
 /// The shipped text itself, not a copy.
 #[allow(dead_code)]

@@ -1,6 +1,6 @@
 //! Streams that split, stall and fail.
 
-use crate::common::random::Random;
+use crate::problem::random::Random;
 use std::io::{self, ErrorKind, Read};
 
 /// Gives 1 to `most` bytes a read, and is often interrupted.

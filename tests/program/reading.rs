@@ -1,9 +1,9 @@
 //! Reading a case, against a plain twin.
 
-use crate::common::families::room;
-use crate::common::random::Random;
-use crate::common::{input_of, plain};
 use crate::messy;
+use crate::problem::families::room;
+use crate::problem::random::Random;
+use crate::problem::{input_of, plain};
 use crate::readers::{Broken, Trickle};
 use crate::shipped::input::{read_pile, Pile};
 use crate::shipped::source::CHUNK_BYTES;
@@ -23,8 +23,9 @@ pub fn assert_read_plainly(reader: impl Read, bytes: &[u8], case: &str) {
             assert_eq!(difference, None, "{case}");
         }
         (Err(refusal), Err(flaw)) => {
-            let names_it = |next| refusal.starts_with(&format!("{flaw}{next}"));
-            let agrees = names_it(' ') || names_it(',') || refusal.ends_with(&flaw);
+            // Each shortens and escapes the token in its own way.
+            let place = flaw.split('"').next().unwrap();
+            let agrees = refusal.starts_with(place) || refusal.ends_with(&flaw);
             assert!(agrees, "{case}: {refusal:?}, but the flaw is {flaw:?}");
         }
         (found, twin) => panic!(

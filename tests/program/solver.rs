@@ -1,9 +1,9 @@
 //! The mathematics, against the firing rule and against counts from combinatorics.
 
 use crate::binary::assert_same;
-use crate::common::families::runs;
-use crate::common::random::Random;
-use crate::common::simulation::{self, Ending};
+use crate::problem::families::runs;
+use crate::problem::random::Random;
+use crate::problem::simulation::{self, Ending};
 use crate::shipped::histogram::Histogram;
 use crate::shipped::solver::{firings_by_vertex, stabilize, Outcome};
 

@@ -1,7 +1,7 @@
 //! Typed input. Here a read past the text fails, where a terminal would keep its user waiting.
 //! `.ci/run` tries a real terminal.
 
-use crate::common::input_of;
+use crate::problem::input_of;
 use crate::readers::Broken;
 use crate::shipped::input::{read_pile, Pile};
 use std::io::{self, Read};

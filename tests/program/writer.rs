@@ -1,7 +1,7 @@
 //! The exact bytes of the output.
 
 use crate::binary::{assert_same, sandpile};
-use crate::common::{input_of, line_of};
+use crate::problem::{input_of, line_of};
 use crate::shipped::input::MAX_N;
 use crate::shipped::writer::{write_line, BUFFER_BYTES};
 

@@ -1,41 +1,82 @@
-//! A scratch checkout, and the whole judge run in it as a process of its own.
+//! A scratch checkout, and the judge's real executable run in it.
 
-use crate::judge::common::folders::Scratch;
-use crate::judge::common::process::{self, warden, PATIENT};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::process::{self, Child, Command};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
 
 /// An input, and the right answer and a wrong one to it.
 pub const INPUT: &str = "3\n0 0 2\n";
 pub const RIGHT: &str = "1 1 0\n";
 pub const WRONG: &str = "0 0 2\n";
 
-const ARGUMENTS: &str = "SANDPILE_JUDGE_ARGUMENTS";
+/// The executable of `judge` or `sandpile`, built if need be.
+pub fn executable(name: &str) -> PathBuf {
+    static MESSAGES: OnceLock<String> = OnceLock::new();
+    let messages = MESSAGES.get_or_init(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["test", "--test=judge", "--no-run", "--message-format=json"]);
+        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+        let output = cargo.output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    });
+    let path = |rest: &str| PathBuf::from(rest[..rest.find('"').unwrap()].replace(r"\\", r"\"));
+    let is_it = |path: &PathBuf| {
+        path.file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with(name)
+    };
+    let mut paths = messages.split(r#""executable":""#).skip(1).map(path);
+    paths.find(is_it).unwrap()
+}
+
+/// Waits for something that a slow, busy machine would get to in two minutes.
+pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+    (0..24_000).any(|_| {
+        thread::sleep(Duration::from_millis(5));
+        condition()
+    })
+}
 
 pub struct Checkout {
-    scratch: Scratch,
+    root: PathBuf,
     variables: Vec<(&'static str, String)>,
 }
 
 impl Checkout {
     /// With these files in samples/.
     pub fn with(samples: &[(&str, &str)]) -> Checkout {
-        let checkout = Checkout {
-            scratch: Scratch::create(),
-            variables: Vec::new(),
-        };
-        fs::create_dir(checkout.path("samples")).unwrap();
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let count = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name = format!("checkout-{}-{count}", process::id());
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        // A run that was interrupted may have left one of the same name.
+        let _ = fs::remove_dir_all(&root);
+        fs::create_dir_all(root.join("samples")).unwrap();
+        // So much time that a busy machine changes no verdict.
+        let variables = vec![("TIME_LIMIT", "25".to_string())];
+        let checkout = Checkout { root, variables };
         for (name, content) in samples {
             checkout.file(&format!("samples/{name}"), content);
         }
         checkout
     }
 
-    /// With one sample, `x`, and so much time that a busy machine changes no verdict.
+    /// With one sample, `x`.
     pub fn judging(solution: &str) -> Checkout {
-        let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
-        checkout.set("SOLUTION", solution).set("TIME_LIMIT", "25")
+        Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]).set("SOLUTION", solution)
+    }
+
+    pub fn judging_script(script: &str) -> Checkout {
+        let checkout = Checkout::judging("sh mine.sh");
+        checkout.file("mine.sh", script);
+        checkout
     }
 
     pub fn set(mut self, variable: &'static str, value: &str) -> Checkout {
@@ -43,42 +84,66 @@ impl Checkout {
         self
     }
 
-    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.scratch.0.join(name)
+    pub fn unset(mut self, variable: &str) -> Checkout {
+        self.variables.retain(|(name, _)| *name != variable);
+        self
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.join(name)
+    }
+
+    /// Writes a file, and any folders that its name has.
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        self.scratch.file(name, content)
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
     }
 
-    pub fn command(&self, arguments: &str) -> Command {
-        let mut command = warden::as_this_executable(module_path!(), "a_right_sample_passes");
-        command
-            .current_dir(&self.scratch.0)
-            .env(ARGUMENTS, arguments);
-        command.env("CARGO_TARGET_TMPDIR", self.path("target/tmp"));
-        command.env_remove("SOLUTION").env_remove("TIME_LIMIT");
-        command.envs(self.variables.iter().cloned());
-        command
+    pub fn start(&self, arguments: &str) -> Child {
+        let mut judge = Command::new(executable("judge"));
+        judge.args(arguments.split_whitespace());
+        judge.current_dir(&self.root);
+        judge.env("CARGO_TARGET_TMPDIR", self.path("target/tmp"));
+        judge.env_remove("SOLUTION").env_remove("TIME_LIMIT");
+        judge.envs(self.variables.iter().cloned());
+        judge.stdout(File::create(self.path("said")).unwrap());
+        judge.spawn().unwrap()
     }
 
     pub fn judge(&self, arguments: &str) -> Said {
-        let run = process::run(&self.command(arguments), None, &PATIENT).unwrap();
-        assert!(run.stderr.is_empty(), "{run:?}");
+        let mut judge = self.start(arguments);
+        if !comes_true(|| judge.try_wait().unwrap().is_some()) {
+            judge.kill().unwrap();
+        }
         Said {
-            code: run.code,
-            text: run.stdout,
+            code: judge.wait().unwrap().code(),
+            text: fs::read_to_string(self.path("said")).unwrap(),
         }
     }
 
-    pub fn judge_samples(&self) -> Said {
-        self.judge("samples")
+    /// Its samples do.
+    #[track_caller]
+    pub fn passes(&self) -> Said {
+        self.judge("samples").passes()
+    }
+
+    #[track_caller]
+    pub fn fails(&self) -> Said {
+        self.judge("samples").fails()
+    }
+}
+
+impl Drop for Checkout {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
     }
 }
 
 pub struct Said {
     code: Option<i32>,
-    text: String,
+    pub text: String,
 }
 
 impl Said {
@@ -96,30 +161,20 @@ impl Said {
 
     /// Paths may have either kind of slash.
     #[track_caller]
-    pub fn saying(self, part: &str) -> Said {
-        let has_it = self
-            .text
-            .replace('\\', "/")
-            .contains(&part.replace('\\', "/"));
-        assert!(has_it, "{part:?} is not in:\n{}", self.text);
+    pub fn saying(&self, part: &str) -> &Said {
+        let [text, part] = [&*self.text, part].map(|text| text.replace('\\', "/"));
+        assert!(text.contains(&part), "{part:?} is not in:\n{text}");
         self
+    }
+
+    pub fn figure_after(&self, label: &str) -> f64 {
+        let (_, rest) = self.text.split_once(label).unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
     }
 
     #[track_caller]
-    pub fn not_saying(self, part: &str) -> Said {
+    pub fn not_saying(&self, part: &str) -> &Said {
         assert!(!self.text.contains(part), "{part:?} is in:\n{}", self.text);
         self
     }
-}
-
-/// This is also the way in for the judge that `Checkout::command` starts.
-#[test]
-fn a_right_sample_passes() {
-    if let Ok(arguments) = env::var(ARGUMENTS) {
-        let passes = crate::judge::passes(arguments.split_whitespace().map(String::from));
-        std::process::exit(i32::from(!passes));
-    }
-    let said = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]).judge_samples();
-    said.passes()
-        .saying("samples/x.in ... ok\nsamples: 1 ok; slowest ");
 }

@@ -1,10 +1,9 @@
 //! The generated piles are fair test data: legal, what they claim to be, and hard to pass.
 
-use crate::judge::borders::BORDERS;
-use crate::judge::common::families::{room, A, N};
-use crate::judge::common::simulation::{self, Ending};
-use crate::judge::piles::{ladder, small_piles};
 use crate::mistakes::{self, MISTAKES};
+use crate::problem::families::{room, Family, A, FAMILIES, N};
+use crate::problem::piles::{ladder, small_piles};
+use crate::problem::simulation::{self, Ending};
 use std::collections::HashSet;
 
 /// What can be said of a pile without playing it.
@@ -44,15 +43,19 @@ const LARGE_CASES: [(&str, u32, Known); 22] = [
 #[test]
 fn the_large_cases_keep_their_names_and_end_as_they_are_known_to() {
     let mut kept = ladder();
-    kept.retain(|pile| pile.is_kept);
+    kept.retain(|pile| pile.large_case().is_some());
     assert_eq!(kept.len(), LARGE_CASES.len());
     for (pile, (name, n, known)) in kept.iter().zip(LARGE_CASES) {
-        let played = match simulation::by_heap(&pile.chips()).firings() {
+        let chips = pile.chips();
+        let played = match simulation::by_heap(&chips).firings() {
             Some(_) if known == Stops => Stops,
             Some(firings) => Firings(firings),
             None => Recurrent,
         };
-        assert_eq!((&*pile.name, pile.n, played), (name, n, known));
+        assert_eq!(
+            (&*pile.name(), chips.len() as u32, played),
+            (name, n, known)
+        );
     }
 }
 
@@ -74,9 +77,14 @@ fn the_small_piles_are_all_of_them_up_to_order() {
 
 #[test]
 fn the_two_sides_of_a_border_are_one_chip_apart() {
-    for pair in BORDERS.chunks(2) {
+    let shapes = FAMILIES
+        .iter()
+        .filter_map(|family| family.name.strip_suffix("-stops"));
+    assert_eq!(shapes.clone().count(), 5);
+    for name in shapes {
         for n in (6..60).chain([555, 46_342]) {
-            let (stops, recurs, name) = (pair[0].chips(n), pair[1].chips(n), pair[0].name);
+            let side = |side| Family::named(&format!("{name}-{side}")).chips(n);
+            let (stops, recurs) = (side("stops"), side("recurs"));
             let distance: u32 = stops.iter().zip(&recurs).map(|(a, b)| a.abs_diff(*b)).sum();
             let is_recurrent = |chips| simulation::by_heap(chips) == Ending::Recurrent;
             let found = (distance, is_recurrent(&stops), is_recurrent(&recurs));
@@ -89,19 +97,17 @@ fn the_two_sides_of_a_border_are_one_chip_apart() {
 fn the_piles_are_legal_and_in_order_and_catch_each_mistake_while_small() {
     let (mut uncaught, mut last_n) = (MISTAKES.to_vec(), 2);
     for pile in small_piles().iter().chain(&ladder()) {
-        let (name, chips) = (&pile.name, pile.chips());
-        assert!(
-            chips.len() == pile.n as usize && chips.iter().all(|&a| a <= A),
-            "{name}"
-        );
-        assert!((last_n..=N).contains(&pile.n), "{name}");
-        last_n = pile.n;
+        let (name, chips) = (pile.name(), pile.chips());
+        let n = chips.len() as u32;
+        assert!(chips.iter().all(|&a| a <= A), "{name}");
+        assert!((last_n..=N).contains(&n), "{name}");
+        last_n = n;
         // The mistakes are departures from `correct`, so it has to deserve the name.
         let answer = simulation::by_heap(&chips).answer();
         let is_right = |solver| mistakes::output(solver, &chips) == answer;
         assert!(is_right(mistakes::correct), "{name}");
         uncaught.retain(|&(mistake, by, solver)| {
-            assert!(pile.n <= by, "not caught by n = {by}: {mistake}");
+            assert!(n <= by, "not caught by n = {by}: {mistake}");
             is_right(solver)
         });
     }

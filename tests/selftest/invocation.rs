@@ -1,70 +1,54 @@
 //! The forms of `SOLUTION`, `TIME_LIMIT`, and the arguments that `cargo test` passes on.
 
-use crate::checkout::{Checkout, INPUT, RIGHT, WRONG};
-use crate::judge::common::folders::sandpile_binary;
+use crate::checkout::{executable, Checkout, INPUT, RIGHT, WRONG};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
+
+/// Our own binary, as a command.
+fn sandpile(arguments: &str) -> String {
+    format!("\"{}\"  {arguments}", executable("sandpile").display())
+}
 
 #[test]
 fn the_first_lines_say_what_is_judged_and_under_which_limits() {
-    let ours = Checkout::with(&[("x.in", INPUT)])
-        .set("SOLUTON", "./mine")
-        .set("TIME_LIMIT", "0.001");
-    ours.judge_samples()
-        .passes()
-        .saying("own binary, as SOLUTION is not set\nLimits: none.");
+    let misspelt = Checkout::with(&[("x.in", INPUT)]).set("SOLUTON", "./mine");
+    let said = misspelt.set("TIME_LIMIT", "0.001").passes();
+    said.saying("own binary, as SOLUTION is not set\nLimits: none.");
 
-    let theirs = Checkout::with(&[("x.in", INPUT)]).set("SOLUTION", "missing");
-    let limits = "Limits: 1 s of CPU time, 4 s by the clock, 256 MB";
-    theirs
-        .judge_samples()
-        .saying(&format!("Judging the command missing\n{limits}"));
+    let said = Checkout::judging("missing").unset("TIME_LIMIT").fails();
+    said.saying("Judging the command missing\nLimits: 1 s of CPU time, 4 s by the clock, 256 MB");
 }
 
 #[test]
 fn an_executables_path_comes_first_whatever_it_looks_like() {
-    let suffix = std::env::consts::EXE_SUFFIX;
-    let names =
-        ["mine", "my best/try 2", "sh -c false", "it's"].map(|name| format!("{name}{suffix}"));
-    for name in names
-        .iter()
-        .map(String::as_str)
-        .chain(cfg!(unix).then_some("built.cpp"))
-    {
-        let checkout = Checkout::judging(name);
+    let names = ["mine", "my best/try 2", "sh -c false", "it's"];
+    let names = names.into_iter().chain(cfg!(unix).then_some("built.cpp"));
+    for name in names.map(|name| format!("{name}{EXE_SUFFIX}")) {
+        let checkout = Checkout::judging(&name);
         // A link, as a file that this process has just written may still be open in a child.
-        let path = checkout.file(name, "");
+        let path = checkout.file(&name, "");
         fs::remove_file(&path).unwrap();
-        fs::hard_link(sandpile_binary(), path).unwrap();
-        checkout
-            .judge_samples()
-            .passes()
-            .saying(&format!("Judging the executable {name}\n"));
+        fs::hard_link(executable("sandpile"), path).unwrap();
+        let said = checkout.passes();
+        said.saying(&format!("Judging the executable {name}\n"));
     }
 }
 
 #[test]
 fn a_command_is_split_at_spaces_outside_quotes() {
-    let command = |flag| format!("\"{}\"  {flag}", sandpile_binary().display());
-    Checkout::judging(&command("--lower'case'"))
-        .judge_samples()
-        .passes();
-    let said = Checkout::judging(&command("'a \"b'")).judge_samples();
-    said.fails().saying(r#"unexpected argument "a \"b""#);
+    Checkout::judging(&sandpile("--lower'case'")).passes();
+    let said = Checkout::judging(&sandpile("'a \"b'")).fails();
+    said.saying(r#"unexpected argument "a \"b""#);
 }
 
 #[test]
 fn a_source_file_is_built_and_its_errors_are_shown() {
     let checkout = Checkout::judging("my try.v2.rs");
     checkout.file("my try.v2.rs", format!("fn main() {{ print!({RIGHT:?}) }}"));
-    checkout
-        .judge_samples()
-        .passes()
-        .saying("built by rustc -O");
+    checkout.passes().saying("built by rustc -O");
     checkout.file("my try.v2.rs", "fn main() { no_such_function() }");
-    let said = checkout
-        .judge_samples()
-        .fails()
-        .saying("compile error in my try.v2.rs");
+    let said = checkout.fails();
+    said.saying("compile error in my try.v2.rs");
     said.saying("cannot find function `no_such_function`");
 }
 
@@ -72,27 +56,16 @@ fn a_source_file_is_built_and_its_errors_are_shown() {
 fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
     for (solution, error) in [
         ("./missing", "error: cannot run the command ./missing: "),
-        (
-            "missing.cpp",
-            "SOLUTION may be an executable, a .cpp, .rs or .py file, or a command",
-        ),
-        (
-            "samples/x.in",
-            "error: cannot run the executable samples/x.in: ",
-        ),
+        ("missing.cpp", "SOLUTION may be an executable, a .cpp"),
+        ("samples/x.in", "cannot run the executable samples/x.in: "),
         (" ", "error: SOLUTION is empty"),
         ("sh 'x", "leaves a quote open"),
     ] {
-        Checkout::judging(solution)
-            .judge_samples()
-            .fails()
-            .saying(error);
+        Checkout::judging(solution).fails().saying(error);
     }
     for limit in ["", "0", "-1", "3s", "NaN", "1e300"] {
-        let said = Checkout::judging("mine")
-            .set("TIME_LIMIT", limit)
-            .judge_samples();
-        said.fails().saying("expected seconds from");
+        let checkout = Checkout::judging("mine").set("TIME_LIMIT", limit);
+        checkout.fails().saying("expected seconds from");
     }
 }
 
@@ -126,14 +99,10 @@ fn filters_and_flags_select_stages_as_libtest_would() {
 
 #[test]
 fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
-    let checkout = Checkout::judging(&format!("'{}' --firings", sandpile_binary().display()));
-    let said = checkout
-        .judge("--skip samples")
-        .fails()
-        .saying("small-0-0 ... FAILED: wrong answer");
-    said.saying(
-        "file      target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 592 not run;",
-    );
+    let checkout = Checkout::judging(&sandpile("--firings"));
+    let said = checkout.judge("--skip samples").fails();
+    said.saying("small-0-0 ... FAILED: wrong answer");
+    said.saying("target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 592 not run;");
     let kept = |name| fs::read_to_string(checkout.path("target/tmp/failed").join(name)).unwrap();
     assert_eq!(
         [kept("small-0-0.in"), kept("small-0-0.out")],

@@ -1,6 +1,6 @@
 //! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
-use crate::judge::common::{families, line_of};
+use crate::problem::{families, line_of};
 
 /// The final counts, or None for "Recurrent".
 pub type Solver = fn(&[u32]) -> Option<Vec<u32>>;

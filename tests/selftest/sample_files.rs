@@ -1,10 +1,10 @@
 //! Every sample runs, however it was saved, and every other file is accounted for.
 
-use crate::checkout::{Checkout, INPUT, RIGHT, WRONG};
-use crate::judge::common::encodings;
+use crate::checkout::{executable, Checkout, INPUT, RIGHT, WRONG};
+use crate::problem::encodings;
 
 #[rustfmt::skip]
-const PAIRS: [(&str, &str); 26] = [
+const PAIRS: [(&str, &str); 31] = [
     ("UPPER.IN", "UPPER.OUT"),
     ("pad.in.txt", "pad.out.txt"),
     ("input1.txt", "output1.txt"),
@@ -33,6 +33,12 @@ const PAIRS: [(&str, &str); 26] = [
     ("README.in", "README.out"),
     ("x.bak.in", "x.bak.out"),
     ("é ü.in", "é ü.out"),
+    // No folder's name hides a pair, and nor does an ending that says nothing of the content.
+    ("c#/y.in", "c#/y.out"),
+    ("suite.old/y.in", "suite.old/y.out"),
+    ("gen.py/y.in", "gen.py/y.out"),
+    ("__MACOSX/y.in", "__MACOSX/y.out"),
+    ("in/6.md", "out/6.md"),
 ];
 
 fn all_pairs(answer: &str) -> Checkout {
@@ -42,94 +48,92 @@ fn all_pairs(answer: &str) -> Checkout {
 
 #[test]
 fn every_pair_fails_with_a_wrong_answer_and_all_in_one_run() {
-    let mut said = all_pairs(WRONG).judge_samples().fails();
+    let said = all_pairs(WRONG).fails();
     for (input, answer) in PAIRS {
-        let verdict =
-            format!("wrong answer: value 1 is \"1\", expected \"0\" by samples/{answer}\n");
-        said = said.saying(&format!("samples/{input} ... FAILED: {verdict}"));
+        let verdict = format!("wrong answer: value 1 is \"1\", expected \"0\" by samples/{answer}");
+        said.saying(&format!("samples/{input} ... FAILED: {verdict}\n"));
     }
     said.saying(&format!("samples: 0 ok, {} FAILED;", PAIRS.len()));
 }
 
 #[test]
 fn every_pair_has_its_line_with_a_right_answer() {
-    let mut said = all_pairs(RIGHT).judge_samples().passes();
+    let said = all_pairs(RIGHT).passes();
     for (input, _) in PAIRS {
-        said = said.saying(&format!("samples/{input} ... ok\n"));
+        said.saying(&format!("samples/{input} ... ok\n"));
     }
+    said.saying(&format!("samples: {} ok; slowest ", PAIRS.len()));
     said.not_saying("clutter");
 }
 
 #[test]
-fn an_answer_that_fits_two_inputs_goes_with_the_nearer() {
-    let (other, its_answer) = ("2\n1 0\n", "Recurrent\n");
+fn a_pair_fails_with_the_cause_if_its_input_is_not_valid() {
     let checkout = Checkout::with(&[
-        ("in.in", INPUT),
-        ("in.ans", RIGHT),
-        ("out.in", other),
-        ("out.out", its_answer),
-        ("in-in.txt", INPUT),
-        ("in-ans.txt", RIGHT),
-        ("out-in.txt", other),
-        ("out-out.txt", its_answer),
-        ("input1.txt", INPUT),
-        ("output1.txt", RIGHT),
-        ("in1.txt", other),
-        ("ans1.txt", its_answer),
+        ("sample_input.txt", &format!("Input\n{INPUT}")),
+        ("sample_output.txt", &format!("Output\n{RIGHT}")),
+        ("x.in", "3 1 2 x"),
+        ("x.out", "Recurrent"),
     ]);
-    checkout
-        .judge_samples()
-        .passes()
-        .saying("samples: 6 ok;")
-        .not_saying("simulation");
+    for said in [
+        checkout.fails(),
+        checkout.set("SOLUTION", "echo Recurrent").fails(),
+    ] {
+        said.saying(r#"input.txt ... FAILED: not a valid input (line 1, column 1: n is "Input")"#);
+        said.saying(r#"x.in ... FAILED: not a valid input (line 1, column 7: a_3 is "x")"#);
+    }
+}
+
+/// Each input has its own answer, so any mix-up fails.
+fn assert_paired(pairs: &[(&str, &str)]) {
+    let checkout = Checkout::with(&[]);
+    for (chips, (input, answer)) in pairs.iter().enumerate() {
+        checkout.file(
+            &format!("samples/{input}"),
+            format!("8 {chips} 0 0 0 0 0 0 0"),
+        );
+        checkout.file(
+            &format!("samples/{answer}"),
+            format!("{chips} 0 0 0 0 0 0 0"),
+        );
+    }
+    let all = format!("samples: {} ok;", pairs.len());
+    checkout.passes().saying(&all).not_saying("simulation");
 }
 
 #[test]
-#[cfg_attr(
-    not(target_os = "linux"),
-    ignore = "needs names that differ only in case"
-)]
-fn names_that_differ_only_in_case_keep_their_own_answers() {
-    let (other, its_answer) = ("2\n1 0\n", "Recurrent\n");
-    let checkout = Checkout::with(&[
-        ("a.in", INPUT),
-        ("a.out", RIGHT),
-        ("A.in", other),
-        ("A.out", its_answer),
-        ("a.IN", "2\n0 0\n"),
-        ("a.OUT", "0 0\n"),
+fn an_answer_that_fits_two_inputs_goes_with_the_nearer() {
+    assert_paired(&[
+        ("in.in", "in.ans"),
+        ("out.in", "out.out"),
+        ("in-in.txt", "in-ans.txt"),
+        ("out-in.txt", "out-out.txt"),
+        ("input1.txt", "output1.txt"),
+        ("in1.txt", "ans1.txt"),
     ]);
-    checkout
-        .judge_samples()
-        .passes()
-        .saying("samples: 3 ok;")
-        .not_saying("simulation");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs letter case to count")]
+fn names_that_differ_only_in_case_keep_their_own_answers() {
+    assert_paired(&[("a.in", "a.out"), ("A.in", "A.out"), ("a.IN", "a.OUT")]);
 }
 
 #[test]
 fn an_input_with_no_answer_is_judged_against_the_simulation() {
     let how = "(no answer file, so judged against the simulation)";
     let checkout = Checkout::with(&[("lone.in", INPUT), ("input9.txt", INPUT)]);
-    let said = checkout.judge_samples().passes();
-    said.saying(&format!("lone.in ... ok {how}"))
-        .saying(&format!("input9.txt ... ok {how}"));
+    let said = checkout.passes();
+    said.saying(&format!("lone.in ... ok {how}"));
+    said.saying(&format!("input9.txt ... ok {how}"));
 
-    let wrong = format!(
-        "'{}' --firings",
-        crate::judge::common::folders::sandpile_binary().display()
-    );
-    let said = checkout
-        .set("SOLUTION", &wrong)
-        .set("TIME_LIMIT", "25")
-        .judge_samples()
-        .fails();
+    let wrong = format!("'{}' --firings", executable("sandpile").display());
+    let said = checkout.set("SOLUTION", &wrong).fails();
     said.saying(&format!("lone.in ... FAILED {how}: wrong answer: value 4"));
 }
 
 #[test]
 fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
-    let unnamed =
-        "looks like a sample, but its name does not say which part; name an input NAME.in";
+    let unnamed = "looks like a sample, but its name does not say which part; name an input";
     let strays = [
         ("orphan.out", RIGHT, "an answer with no input"),
         ("empty.ans", "", "an answer with no input"),
@@ -139,25 +143,16 @@ fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
         ("04", INPUT, unnamed),
         ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
         ("notes.txt", INPUT, unnamed),
-        (
-            "short.in",
-            "3\n0 0\n",
-            "not a valid input (expected 3 values after n, found 2)",
-        ),
-        (
-            "input5.txt",
-            "Input\n2\n0 0\n",
-            "not a valid input (line 1, column 1: n)",
-        ),
+        ("short.in", "3 0 0", "not a valid input (expected 3 values"),
+        ("input5.txt", "oops", "not a valid input (line 1, column 1"),
+        ("my_input.txt", "Input\n2\n0 0\n", "not a valid input"),
     ];
     let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
     checkout.file("samples/z.in", INPUT);
-    let mut said = checkout
-        .judge_samples()
-        .fails()
-        .saying("samples: 1 ok, 10 FAILED;");
+    let said = checkout.fails();
+    said.saying("samples: 1 ok, 11 FAILED;");
     for (name, _, problem) in strays {
-        said = said.saying(&format!("samples/{name} ... FAILED: {problem}"));
+        said.saying(&format!("samples/{name} ... FAILED: {problem}"));
     }
 }
 
@@ -166,12 +161,13 @@ fn clutter_is_passed_over_and_said_to_be() {
     let apple_double = "\0\x05\x16\x07\0\x02\0\0Mac OS X";
     let clutter = [
         ("README", "3 of these come from the contest\n"),
-        ("notes.txt", "2021 was the year\n"),
+        ("SOURCE.txt", "2021 ICPC Macau, problem F\n"),
         ("input-format.txt", "First n, then the chips\n"),
         ("in/README.md", "# Inputs\n"),
         ("out/README.md", "# Answers\n"),
         ("make_input.py", "print(3)\n"),
         ("make_output.py", "print(1)\n"),
+        ("a.out", "\x7fELF\x02\x01\x01\0\0"),
         ("out/.gitkeep", ""),
         (".DS_Store", "\0\0\0\x01Bud1"),
         ("._x.in", apple_double),
@@ -181,13 +177,12 @@ fn clutter_is_passed_over_and_said_to_be() {
         ("#x.in#", INPUT),
         (".x.in.swp", "b0VIM 9.0"),
     ];
-    let checkout = Checkout::with(&clutter);
+    let checkout = Checkout::with(&[&clutter[..], &[("x.in", INPUT), ("x.out", RIGHT)]].concat());
     checkout.file("samples/__MACOSX/y.in", apple_double);
-    checkout.file("samples/x.in", INPUT);
-    checkout.file("samples/x.out", RIGHT);
-    let mut said = checkout.judge_samples().passes().saying("samples: 1 ok;");
+    let said = checkout.passes();
+    said.saying("samples: 1 ok;");
     for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
-        said = said.saying(&format!("samples/{name} ... passed over as clutter\n"));
+        said.saying(&format!("samples/{name} ... passed over as clutter\n"));
     }
 }
 
@@ -196,40 +191,29 @@ fn clutter_is_passed_over_and_said_to_be() {
 fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
     let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
     let shell = |script| {
-        let mut command = std::process::Command::new("sh");
-        command
-            .args(["-ec", script])
+        let mut sh = std::process::Command::new("sh");
+        sh.args(["-ec", script])
             .current_dir(checkout.path("samples"));
-        assert!(command.status().unwrap().success());
+        assert!(sh.status().unwrap().success());
     };
     shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
-    checkout
-        .judge_samples()
-        .passes()
-        .saying("linked.in ... ok\n")
-        .saying(".#x.in ... passed over");
+    let said = checkout.passes();
+    said.saying("linked.in ... ok\n");
+    said.saying(".#x.in ... passed over");
     shell("ln -s nowhere gone.in; ln -s . loop; mkfifo pipe.in");
-    let said = checkout
-        .judge_samples()
-        .fails()
-        .saying("samples: 2 ok, 3 FAILED;");
-    let said = said.saying("gone.in ... FAILED: a broken link");
-    let said = said.saying("loop ... FAILED: a broken link: it leads back");
-    said.saying("pipe.in ... FAILED: cannot be read");
+    let said = checkout.fails();
+    said.saying("samples: 2 ok, 3 FAILED;");
+    said.saying("FAILED: cannot read samples/gone.in: it is a broken link");
+    said.saying("loop ... FAILED: cannot be read: it leads back");
+    said.saying("FAILED: cannot read samples/pipe.in: it is neither");
 }
 
 #[test]
 fn a_folder_with_no_sample_fails() {
     let checkout = Checkout::with(&[("README", "Soon.\n")]);
-    checkout
-        .judge_samples()
-        .fails()
-        .saying("there is no sample in it");
+    checkout.fails().saying("there is no sample in it");
     std::fs::remove_dir_all(checkout.path("samples")).unwrap();
-    checkout
-        .judge_samples()
-        .fails()
-        .saying("FAILED: cannot be read");
+    checkout.fails().saying("FAILED: cannot read samples: ");
 }
 
 #[test]
@@ -240,33 +224,26 @@ fn an_answer_may_be_saved_in_any_way_that_an_input_may() {
         (INPUT, "+1\r01\r\u{feff}000"),
         ("2 1 0", "RECURRENT"),
     ];
-    for (index, (input, answer)) in texts.into_iter().enumerate() {
-        for (encoding, (input, answer)) in encodings(input)
-            .into_iter()
-            .zip(encodings(answer))
-            .enumerate()
-        {
-            checkout.file(&format!("samples/{index}-{encoding}.in"), input);
-            checkout.file(&format!("samples/{index}-{encoding}.out"), answer);
-        }
+    let saved = |(input, answer)| encodings(input).into_iter().zip(encodings(answer));
+    for (index, (input, answer)) in texts.into_iter().flat_map(saved).enumerate() {
+        checkout.file(&format!("samples/{index}.in"), input);
+        checkout.file(&format!("samples/{index}.out"), answer);
     }
-    checkout.judge_samples().passes().saying("samples: 12 ok;");
+    checkout.passes().saying("samples: 12 ok;");
 }
 
 #[test]
 fn of_two_answer_files_the_one_that_disagrees_is_named() {
     for (right, wrong) in [("x.out", "x.ans"), ("x.ans", "x.out")] {
-        let said =
-            Checkout::with(&[("x.in", INPUT), (right, RIGHT), (wrong, WRONG)]).judge_samples();
-        said.fails()
-            .saying(&format!("by samples/{wrong}\n"))
-            .not_saying(right);
+        let said = Checkout::with(&[("x.in", INPUT), (right, RIGHT), (wrong, WRONG)]).fails();
+        said.saying(&format!("by samples/{wrong}\n"));
+        said.not_saying(right);
     }
 }
 
 /// The executable was built in another checkout, where every sample passes.
 #[test]
 fn the_folder_is_found_when_the_test_runs() {
-    let said = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]).judge_samples();
-    said.fails().not_saying("statement");
+    let said = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]).fails();
+    said.not_saying("statement");
 }

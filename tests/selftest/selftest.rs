@@ -1,8 +1,7 @@
 //! Can the judge be trusted? What it finds, what it catches, what it lets pass, and what it says.
 
-#[allow(dead_code)]
-#[path = "../judge/judge.rs"]
-mod judge;
+#[path = "../problem/problem.rs"]
+mod problem;
 
 mod checkout;
 mod mistakes;

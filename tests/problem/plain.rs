@@ -38,12 +38,15 @@ pub fn chips_of(bytes: &[u8]) -> Result<Vec<u32>, String> {
     for (line, content) in (1..).zip(text.split('\n')) {
         let mut column = 1;
         for word in content.split(is_blank) {
-            let flaw = |element: &str| Err(format!("line {line}, column {column}: {element}"));
+            let flaw = |what: &str| {
+                let word: String = word.chars().take(24).collect();
+                Err(format!("line {line}, column {column}: {what} is {word:?}"))
+            };
             match number(word) {
                 _ if word.is_empty() => {}
                 Some(first @ 2..=10_000_000) if n == 0 => n = first as usize,
                 _ if n == 0 => return flaw("n"),
-                _ if chips.len() == n => return flaw(&format!("after a_{n}")),
+                _ if chips.len() == n => return flaw(&format!("after a_{n} there")),
                 Some(a) => chips.push(a),
                 None => return flaw(&format!("a_{}", chips.len() + 1)),
             }

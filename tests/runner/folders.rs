@@ -51,14 +51,6 @@ impl Scratch {
         fs::create_dir_all(&folder).unwrap();
         Scratch(folder)
     }
-
-    /// Writes a file, and any folders that its name has.
-    pub fn file(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, content).unwrap();
-        path
-    }
 }
 
 impl Drop for Scratch {

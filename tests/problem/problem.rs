@@ -1,18 +1,13 @@
-//! What the tests and the benchmark share. Each of them uses only a part.
+//! The problem, known without main.rs: a plain reader, the simulations, and every pile.
 
-#![allow(dead_code)]
-#![deny(unsafe_code)]
+#![allow(dead_code)] // Each crate uses only a part.
 
-pub mod case;
-pub mod excerpt;
+mod borders;
 pub mod families;
-pub mod folders;
+pub mod piles;
 pub mod plain;
-pub mod process;
 pub mod random;
 pub mod simulation;
-pub mod solution;
-pub mod verdict;
 
 use std::fmt::Write;
 

@@ -19,10 +19,9 @@ pub mod system;
 pub mod warden;
 
 use super::folders::Scratch;
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::ffi::OsString;
 use std::time::Duration;
+use std::{fs, io};
 
 pub const MB: u64 = 1 << 20;
 /// The contest's limit on memory. Judges let the stack take all of it.
@@ -41,7 +40,7 @@ pub struct Resources {
 /// Limits that tell a hang or a flood from a slow, busy machine, and no more.
 pub const PATIENT: Resources = Resources {
     clock: Duration::from_secs(120),
-    cpu: Duration::MAX,
+    cpu: Duration::from_secs(u32::MAX as u64),
     memory_bytes: u64::MAX,
     output_bytes: 256 * MB,
 };
@@ -78,31 +77,25 @@ impl Resources {
     }
 }
 
-#[derive(Debug)]
 pub struct Run {
-    /// None if a signal ended it.
-    pub code: Option<i32>,
-    /// The exit status in words.
-    pub status: String,
+    /// Its exit status in words, unless that was success.
+    pub failure: Option<String>,
     pub used: Resources,
     pub stdout: String,
     pub stderr: String,
 }
 
-/// Runs the command with a file, or nothing, as its input. It is stopped once it passes a limit.
-/// An error means that it could not be started.
-pub fn run(command: &Command, input: Option<&Path>, limits: &Resources) -> Result<Run, String> {
-    let scratch = Scratch::create();
-    let input = input.map_or_else(|| scratch.file("stdin", ""), Path::to_path_buf);
-    let report = warden::call(command, &input, &scratch.0, limits)?;
-    let text = |name| {
-        let bytes = fs::read(scratch.0.join(name)).map_err(|error| format!("{name}: {error}"))?;
-        Ok::<String, String>(String::from_utf8_lossy(&bytes).into_owned())
-    };
+/// Runs a program with its arguments, and stops it once it goes over a limit. An error means that
+/// it could not be started.
+pub fn run(command: &[OsString], input: &[u8], limits: &Resources) -> io::Result<Run> {
+    let Scratch(folder) = &Scratch::create();
+    fs::write(folder.join("stdin"), input)?;
+    let (used, failure) = warden::call(command, folder, limits)?;
+    let text =
+        |name| fs::read(folder.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into());
     Ok(Run {
-        code: report.code,
-        status: report.status,
-        used: report.used,
+        failure,
+        used,
         stdout: text("stdout")?,
         stderr: text("stderr")?,
     })

@@ -14,22 +14,23 @@ pub fn printable(text: &str, limit: usize) -> String {
 }
 
 /// All the tokens, or, if they are many, those around the one at `focus`.
-pub fn tokens_around(tokens: &[&str], focus: usize) -> String {
+pub fn tokens_around(text: &str, focus: usize) -> String {
     const ALL: usize = 40;
     const EACH_SIDE: usize = 5;
-    let join = |tokens: &[&str]| {
-        let shown: Vec<String> = tokens.iter().map(|token| printable(token, 30)).collect();
+    let join = |start: usize, end: usize| {
+        let tokens = text.split_ascii_whitespace().take(end).skip(start);
+        let shown: Vec<String> = tokens.map(|token| printable(token, 30)).collect();
         shown.join(" ")
     };
-    match tokens.len() {
+    match text.split_ascii_whitespace().count() {
         0 => "(nothing)".to_string(),
-        1..=ALL => join(tokens),
+        1..=ALL => join(0, ALL),
         count => {
             let start = focus.min(count).saturating_sub(EACH_SIDE);
             let end = count.min(start + 2 * EACH_SIDE + 1);
             let before = if start > 0 { "... " } else { "" };
             let after = if end < count { " ..." } else { "" };
-            let (shown, first) = (join(&tokens[start..end]), start + 1);
+            let (shown, first) = (join(start, end), start + 1);
             format!("{before}{shown}{after} (values {first} to {end} of {count})")
         }
     }

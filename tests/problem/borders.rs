@@ -3,54 +3,40 @@
 //! Uniform values are nearly always overfull or stable already, and teach little. So a shape
 //! gives a low pile that stops and a high one that does not, and the border lies between them.
 
-use super::common::families::{drawn, Family, A};
-use super::common::random::Random;
-
-#[rustfmt::skip] // A table reads better with one row to a line.
-pub static BORDERS: &[Family] = &[
-    Family { name: "half-full-stops", build: |n, r| half_full(n, r).last_to_stop() },
-    Family { name: "half-full-recurs", build: |n, r| half_full(n, r).first_to_recur() },
-    Family { name: "nearly-full-stops", build: |n, r| nearly_full(n, r).last_to_stop() },
-    Family { name: "nearly-full-recurs", build: |n, r| nearly_full(n, r).first_to_recur() },
-    Family { name: "few-tall-stops", build: |n, r| few_tall(n, r).last_to_stop() },
-    Family { name: "few-tall-recurs", build: |n, r| few_tall(n, r).first_to_recur() },
-    Family { name: "none-empty-stops", build: |n, r| none_empty(n, r).last_to_stop() },
-    Family { name: "none-empty-recurs", build: |n, r| none_empty(n, r).first_to_recur() },
-    Family { name: "tall-and-chain-stops", build: |n, r| tall_and_chain(n, r).last_to_stop() },
-    Family { name: "tall-and-chain-recurs", build: |n, r| tall_and_chain(n, r).first_to_recur() },
-];
+use super::families::{drawn, A};
+use super::random::Random;
 
 /// A pile that stops, and chips to add to it, vertex by vertex, that would make it recur.
-struct Shape {
+pub struct Shape {
     low: Vec<u32>,
     extra: Vec<u32>,
 }
 
 /// Uniform and stable, which is about n(n-1)/2 chips, and then enough to fire each vertex.
-fn half_full(n: u32, random: &mut Random) -> Shape {
+pub fn half_full(n: u32, random: &mut Random) -> Shape {
     let low = drawn(n, || random.below(n - 1));
     let extra = drawn(n, || n - 1 + random.below(n));
     Shape { low, extra }
 }
 
 /// Just under n(n-2) chips.
-fn nearly_full(n: u32, random: &mut Random) -> Shape {
+pub fn nearly_full(n: u32, random: &mut Random) -> Shape {
     under_towers(drawn(n, || n - 2 - random.below(3)), random)
 }
 
 /// Towers on a floor that is all but empty.
-fn few_tall(n: u32, random: &mut Random) -> Shape {
+pub fn few_tall(n: u32, random: &mut Random) -> Shape {
     under_towers(drawn(n, || random.below(2)), random)
 }
 
 /// Towers on an uneven floor with no empty vertex.
-fn none_empty(n: u32, random: &mut Random) -> Shape {
+pub fn none_empty(n: u32, random: &mut Random) -> Shape {
     under_towers(drawn(n, || 1 + random.below(n / 2)), random)
 }
 
 /// A staircase with its top steps missing, and towers that have to fire for them. Each step then
 /// sets off the next. In the pile that stops, one step on the way down is a chip too low.
-fn tall_and_chain(n: u32, random: &mut Random) -> Shape {
+pub fn tall_and_chain(n: u32, random: &mut Random) -> Shape {
     let missing = n / 4 + random.below(n / 4);
     let mut low: Vec<u32> = (0..n)
         .map(|i| if i < n - missing { i } else { 0 })
@@ -76,11 +62,13 @@ fn under_towers(low: Vec<u32>, random: &mut Random) -> Shape {
 }
 
 impl Shape {
-    fn last_to_stop(&self) -> Vec<u32> {
+    /// The last pile that stops, as the chips are added.
+    pub fn stops(&self) -> Vec<u32> {
         self.with(self.chips_to_recur() - 1)
     }
 
-    fn first_to_recur(&self) -> Vec<u32> {
+    /// With one chip more.
+    pub fn recurs(&self) -> Vec<u32> {
         self.with(self.chips_to_recur())
     }
 
@@ -91,7 +79,7 @@ impl Shape {
         let (mut too_few, mut enough) = (0, all.min(n * n));
         while too_few + 1 < enough {
             let middle = (too_few + enough) / 2;
-            if stops(&self.with(middle)) {
+            if will_stop(&self.with(middle)) {
                 too_few = middle;
             } else {
                 enough = middle;
@@ -112,7 +100,7 @@ impl Shape {
 }
 
 /// By counting, as the simulation is too slow to aim with. The answers still come from that.
-fn stops(chips: &[u32]) -> bool {
+fn will_stop(chips: &[u32]) -> bool {
     let n = chips.len() as u32;
     let (mut due, mut falling_due) = (0, vec![0u32; n as usize]);
     for &a in chips {

@@ -2,17 +2,17 @@
 
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, PATIENT};
+use super::process::{self, Resources, Run, PATIENT};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 pub struct Solution {
     /// What it is, and how it was built or is run.
     pub title: String,
-    pub command: Command,
+    /// A program and its arguments.
+    command: Vec<OsString>,
     /// Holds the executable, if one was built.
     _folder: Option<Scratch>,
 }
@@ -25,7 +25,7 @@ enum Language {
 }
 
 impl Solution {
-    pub fn new(title: impl Into<String>, command: Command) -> Solution {
+    pub fn new(title: impl Into<String>, command: Vec<OsString>) -> Solution {
         Solution {
             title: title.into(),
             command,
@@ -34,7 +34,7 @@ impl Solution {
     }
 
     pub fn ours() -> Solution {
-        Solution::new("sandpile", Command::new(folders::sandpile_binary()))
+        Solution::new("sandpile", vec![folders::sandpile_binary().into()])
     }
 
     /// `SOLUTION` is read as an executable's path, or else a source file's, or else a command.
@@ -50,10 +50,20 @@ impl Solution {
                 prepare(language, &name, folders::from_root(&path))?
             }
             _ if path.is_file() || Path::new(&suffixed).is_file() => {
-                Solution::new(format!("the executable {name}"), Command::new(&path))
+                Solution::new(format!("the executable {name}"), vec![path.into()])
             }
             _ => Solution::new(format!("the command {name}"), parse_command(&name)?),
         }))
+    }
+
+    pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
+        process::run(&self.command, input, limits).map_err(|error| {
+            let forms = "an executable, a .cpp, .rs or .py file, or a command";
+            format!(
+                "cannot run {}: {error}\nSOLUTION may be {forms}.",
+                self.title
+            )
+        })
     }
 }
 
@@ -90,9 +100,7 @@ fn prepare(language: Language, name: &str, source: &Path) -> Result<Solution, St
         Language::Python => {
             let python = find_python().ok_or("cannot find python3 or python")?;
             let title = format!("{name}, run by {}", python.to_string_lossy());
-            let mut command = Command::new(python);
-            command.arg(source);
-            Ok(Solution::new(title, command))
+            Ok(Solution::new(title, vec![python, source.into()]))
         }
     }
 }
@@ -101,23 +109,23 @@ fn build(compiler: &str, name: &str, source: &Path) -> Result<Solution, String> 
     let folder = Scratch::create();
     let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
     let mut command = parse_command(compiler)?;
-    command.arg(source).arg("-o").arg(&executable);
-    let run = process::run(&command, None, &PATIENT);
+    command.extend([source.into(), "-o".into(), executable.clone().into()]);
+    let run = process::run(&command, &[], &PATIENT);
     let run = run.map_err(|error| format!("cannot build {name} with {compiler}: {error}"))?;
-    if run.code != Some(0) {
+    if let Some(status) = run.failure {
         let said: Vec<String> = run
             .stderr
             .lines()
             .map(|line| printable(line, 300))
             .collect();
-        let (status, said) = (run.status, said.join("\n"));
+        let said = said.join("\n");
         return Err(format!(
             "compile error in {name} ({compiler}, {status}):\n{said}"
         ));
     }
     Ok(Solution {
         title: format!("{name}, built by {compiler}"),
-        command: Command::new(executable),
+        command: vec![executable.into()],
         _folder: Some(folder),
     })
 }
@@ -125,22 +133,15 @@ fn build(compiler: &str, name: &str, source: &Path) -> Result<Solution, String> 
 /// The interpreter itself. A version manager's stand-in would add its own time to every run.
 fn find_python() -> Option<OsString> {
     ["python3", "python"].into_iter().find_map(|name| {
-        let mut command = Command::new(name);
-        command.args(["-c", "import sys; print(sys.executable)"]);
-        let run = process::run(&command, None, &PATIENT).ok()?;
-        let path = Path::new(run.stdout.trim());
-        (run.code == Some(0)).then(|| {
-            if path.is_file() {
-                path.into()
-            } else {
-                name.into()
-            }
-        })
+        let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        let run = process::run(&command, &[], &PATIENT).ok()?;
+        let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
+        run.failure.is_none().then(|| path.unwrap_or(name).into())
     })
 }
 
 /// Splits at spaces, but not inside quotes of either kind. No shell takes part.
-fn parse_command(text: &str) -> Result<Command, String> {
+fn parse_command(text: &str) -> Result<Vec<OsString>, String> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     for c in text.chars() {
         match quote {
@@ -154,15 +155,13 @@ fn parse_command(text: &str) -> Result<Command, String> {
         }
     }
     words.extend(word);
-    match words.split_first() {
-        _ if quote.is_some() => Err(format!(
+    match quote {
+        Some(_) => Err(format!(
             "SOLUTION is no file, and leaves a quote open: {text}"
         )),
-        None => Err("SOLUTION is empty; give it a path or a command, or unset it".to_string()),
-        Some((program, arguments)) => {
-            let mut command = Command::new(program);
-            command.args(arguments);
-            Ok(command)
+        None if words.is_empty() => {
+            Err("SOLUTION is empty; give it a path or a command, or unset it".into())
         }
+        None => Ok(words.into_iter().map(OsString::from).collect()),
     }
 }

@@ -1,0 +1,80 @@
+//! The generated piles, smallest first. No large one is made before its turn.
+
+use super::families::{room, Family, FAMILIES, N, SIZES};
+use super::random::Random;
+
+pub enum Pile {
+    Small(Vec<u32>),
+    /// A family at one n.
+    Rung(&'static Family, u32),
+}
+
+impl Pile {
+    pub fn chips(&self) -> Vec<u32> {
+        match self {
+            Pile::Small(chips) => chips.clone(),
+            Pile::Rung(family, n) => family.chips(*n),
+        }
+    }
+
+    /// Fit for a file's name.
+    pub fn name(&self) -> String {
+        self.large_case().unwrap_or_else(|| match self {
+            Pile::Small(chips) => chips
+                .iter()
+                .fold("small".into(), |name, a| format!("{name}-{a}")),
+            Pile::Rung(family, n) => format!("{}-{n}", family.name),
+        })
+    }
+
+    /// Its name, if it is one of the large cases, whose files are promised to stay as they are.
+    pub fn large_case(&self) -> Option<String> {
+        let Pile::Rung(family, n) = *self else {
+            return None;
+        };
+        match (family.name, n) {
+            ("heavy", 31_623) => Some("tower".into()),
+            ("full", 65_537 | 65_538) => Some(format!("full-{n}")),
+            ("full-plus-one", 65_537 | 65_538) => Some(format!("full-{n}-plus-one")),
+            (name, N) => Some(name.into()),
+            _ => None,
+        }
+    }
+}
+
+/// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each.
+pub fn small_piles() -> Vec<Pile> {
+    let (mut piles, mut random) = (Vec::new(), Random::new(3));
+    for n in 2..=5 {
+        for total in 0..=room(n) as u32 + 1 {
+            for mut chips in partitions(total, n, total) {
+                random.shuffle(&mut chips);
+                piles.push(Pile::Small(chips));
+            }
+        }
+    }
+    piles
+}
+
+/// The ways to put `total` chips on `vertices`, at most `limit` on each, up to order.
+fn partitions(total: u32, vertices: u32, limit: u32) -> Vec<Vec<u32>> {
+    if vertices == 0 {
+        return if total == 0 { vec![vec![]] } else { vec![] };
+    }
+    let starting_with = |tallest| {
+        let others = partitions(total - tallest, vertices - 1, tallest).into_iter();
+        others.map(move |others| [vec![tallest], others].concat())
+    };
+    (0..=limit.min(total)).flat_map(starting_with).collect()
+}
+
+/// Every family at each of its sizes.
+pub fn ladder() -> Vec<Pile> {
+    let mut rungs = Vec::new();
+    for family in FAMILIES {
+        rungs.extend(SIZES.iter().chain(family.other_sizes).map(|&n| (family, n)));
+    }
+    rungs.sort_by_key(|&(_, n)| n);
+    let piles = rungs.into_iter().map(|(family, n)| Pile::Rung(family, n));
+    piles.collect()
+}

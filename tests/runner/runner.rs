@@ -1,0 +1,11 @@
+//! Somebody's solution: built, run under limits, and given a verdict.
+
+#![allow(dead_code)] // The judge and the benchmark each use only a part.
+#![deny(unsafe_code)]
+
+pub mod case;
+pub mod excerpt;
+pub mod folders;
+pub mod process;
+pub mod solution;
+pub mod verdict;

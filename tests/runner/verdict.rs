@@ -1,0 +1,112 @@
+//! A solution's verdict on one case, and the one way to report a failure.
+
+use super::case::{Answer, Case};
+use super::excerpt::{printable, telling_lines, tokens_around};
+use super::folders;
+use super::process::{Excess, Resources, Run, MB};
+use super::solution::Solution;
+use crate::problem::line_of;
+use std::path::Path;
+
+pub struct Trial<'a> {
+    case: &'a Case,
+    limits: Resources,
+    pub run: Run,
+    pub fault: Option<Fault<'a>>,
+}
+
+pub enum Fault<'a> {
+    Excess(Excess),
+    Crash,
+    /// The answer that it differs from, and the index of the token.
+    Wrong(&'a Answer, usize),
+}
+
+impl<'a> Trial<'a> {
+    /// An error means that the solution could not be started.
+    pub fn hold(solution: &Solution, case: &'a Case, limits: Resources) -> Result<Self, String> {
+        let run = solution.run(&case.input, &limits)?;
+        let mut answers = case.saved.iter().chain([&case.simulated]);
+        let differs = |answer| Some(Fault::Wrong(answer, answer.first_difference(&run.stdout)?));
+        let fault = match run.used.excess_over(&limits) {
+            Some(excess) => Some(Fault::Excess(excess)),
+            None if run.failure.is_some() => Some(Fault::Crash),
+            None => answers.find_map(differs),
+        };
+        Ok(Trial {
+            case,
+            limits,
+            run,
+            fault,
+        })
+    }
+
+    /// The verdict on one line; under it the input, the expected answer, the output, and the file
+    /// that has the input.
+    pub fn report(&self, file: &Path) -> String {
+        let Trial { case, run, .. } = self;
+        let (answer, focus) = match self.fault {
+            Some(Fault::Wrong(answer, token)) => (answer, token),
+            _ => (&case.simulated, 0),
+        };
+        let mut report = self.verdict();
+        let mut add = |label: &str, text: &str| report += &format!("\n    {label:10}{text}");
+        add("input", &case.chips.len().to_string());
+        add("", &tokens_around(&line_of(&case.chips), focus));
+        add("expected", &tokens_around(&answer.text, focus));
+        add("output", &tokens_around(&run.stdout, focus));
+        if let Some(Fault::Crash) = self.fault {
+            for (index, line) in telling_lines(&run.stderr).iter().enumerate() {
+                add(if index == 0 { "stderr" } else { "" }, line);
+            }
+        }
+        let is_wrong = |saved: &Answer| case.simulated.first_difference(&saved.text).is_some();
+        if case.saved.iter().any(is_wrong) {
+            add("note", "the simulation says that the answer file is wrong");
+        }
+        add("file", &folders::shown(file));
+        report
+    }
+
+    fn verdict(&self) -> String {
+        match self.fault {
+            None => "ok".to_string(),
+            Some(Fault::Excess(excess)) => over_the_limit(excess, &self.run, &self.limits),
+            Some(Fault::Crash) => format!("runtime error: {}", self.run.failure.as_ref().unwrap()),
+            Some(Fault::Wrong(answer, index)) => wrong_answer(answer, &self.run.stdout, index),
+        }
+    }
+}
+
+fn over_the_limit(excess: Excess, run: &Run, limits: &Resources) -> String {
+    match excess {
+        Excess::Memory => {
+            let used = (run.used.memory_bytes + MB - 1) / MB;
+            let limit = limits.memory_bytes / MB;
+            format!("memory limit: reached {used} MB, and {limit} MB is allowed")
+        }
+        Excess::Output => {
+            let limit = limits.output_bytes / MB;
+            format!("output limit: wrote more than {limit} MB")
+        }
+        Excess::Cpu => {
+            let (used, limit) = (run.used.cpu.as_secs_f64(), limits.cpu.as_secs_f64());
+            format!("time limit: reached {used:.2} s of CPU time, and {limit} s is allowed")
+        }
+        Excess::Clock => {
+            let limit = limits.clock.as_secs_f64();
+            format!("time limit: still running after {limit} s by the clock")
+        }
+    }
+}
+
+fn wrong_answer(answer: &Answer, output: &str, index: usize) -> String {
+    let shown = |text: &str| match text.split_ascii_whitespace().nth(index) {
+        Some(token) => format!("\"{}\"", printable(token, 30)),
+        None => "nothing".to_string(),
+    };
+    let (value, found, expected) = (index + 1, shown(output), shown(&answer.text));
+    let source = answer.file.as_deref().map(folders::shown);
+    let source = source.map_or(String::new(), |file| format!(" by {file}"));
+    format!("wrong answer: value {value} is {found}, expected {expected}{source}")
+}
