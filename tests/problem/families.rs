@@ -2,63 +2,87 @@
 
 use super::borders::{few_tall, half_full, nearly_full, none_empty, tall_and_chain};
 use super::random::Random;
+use Order::{Falling, Rising, Shuffled};
 
 /// The judges' limits on n and on a_i.
 pub const N: u32 = 500_000;
 pub const A: u32 = 1_000_000_000;
 
-/// Every family comes at these sizes. n(n-2) passes 2^31 at 46,342 and 2^32 at 65,538.
-pub const SIZES: [u32; 21] = [
-    6, 7, 8, 9, 10, 13, 19, 30, 47, 64, 100, 173, 300, 555, 1_000, 2_047, 4_500, 10_000, 21_001,
-    46_342, 65_538,
+/// Every family comes at these sizes. 49 times 1.0 / 49 is less than 1, and n(n-2) passes 2^24,
+/// 2^31 and 2^32 at 4,098, 46,342 and 65,538.
+pub const SIZES: [u32; 23] = [
+    6, 7, 8, 9, 10, 13, 19, 30, 47, 49, 64, 100, 173, 300, 555, 1_000, 2_047, 4_098, 4_500, 10_000,
+    21_001, 46_342, 65_538,
 ];
 
-/// Each family's name, its other sizes, and how it is built. Time allows only a few large piles.
+/// Each family's name, order and other sizes, and how it is built. Time allows few large piles.
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
-    shuffled("zeros",                 &[50_000],         |n, _| runs(&[(n, 0)])),
-    shuffled("staircase",             &[N],              |n, _| (0..n).collect()),
-    shuffled("longest-avalanche",     &[100_001, N],     |n, _| notched(n, 1)),
-    shuffled("notch-low",             &[N],              |n, _| notched(n, 2)),
-    shuffled("notch-middle",          &[N],              |n, _| notched(n, n / 2)),
-    shuffled("notch-high",            &[N],              |n, _| notched(n, n - 2)),
-    shuffled("impostors",             &[N],              |n, _| paired_below(n, n)),
-    shuffled("buried",                &[N],              |n, _| paired_below(n, n / 4 * 2)),
-    shuffled("full",                  &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
-    shuffled("full-plus-one",         &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
-    shuffled("heavy",                 &[31_623, N],      |n, _| towers(n, room(n))),
-    shuffled("heavy-plus-one",        &[],               |n, _| towers(n, room(n) + 1)),
-    shuffled("widest",                &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
-    shuffled("wrap",                  &[N],              |n, _| towers(n, 1 << 32)),
-    shuffled("crowd",                 &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
-    shuffled("maximum",               &[N],              |n, _| runs(&[(n, A)])),
-    shuffled("uniform",               &[N],              |n, r| drawn(n, || r.below(A + 1))),
-    shuffled("uniform-stable",        &[N],              |n, r| drawn(n, || r.below(n - 1))),
-    shuffled("mixed-lengths",         &[N],              |n, r| drawn(n, || of_any_length(n, r))),
-    shuffled("half-full-stops",       &[100_001],        |n, r| half_full(n, r).stops()),
-    shuffled("half-full-recurs",      &[],               |n, r| half_full(n, r).recurs()),
-    shuffled("nearly-full-stops",     &[],               |n, r| nearly_full(n, r).stops()),
-    shuffled("nearly-full-recurs",    &[],               |n, r| nearly_full(n, r).recurs()),
-    shuffled("few-tall-stops",        &[],               |n, r| few_tall(n, r).stops()),
-    shuffled("few-tall-recurs",       &[100_001],        |n, r| few_tall(n, r).recurs()),
-    shuffled("none-empty-stops",      &[250_007],        |n, r| none_empty(n, r).stops()),
-    shuffled("none-empty-recurs",     &[],               |n, r| none_empty(n, r).recurs()),
-    shuffled("tall-and-chain-stops",  &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
-    shuffled("tall-and-chain-recurs", &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
+    family("zeros",                 Shuffled, &[50_000],         |n, _| runs(&[(n, 0)])),
+    family("staircase",             Shuffled, &[N],              |n, _| (0..n).collect()),
+    family("longest-avalanche",     Shuffled, &[100_001, N],     |n, _| notched(n, 1)),
+    family("notch-low",             Shuffled, &[N],              |n, _| notched(n, 2)),
+    family("notch-middle",          Shuffled, &[N],              |n, _| notched(n, n / 2)),
+    family("notch-high",            Shuffled, &[N],              |n, _| notched(n, n - 2)),
+    family("impostors",             Shuffled, &[N],              |n, _| paired_below(n, n)),
+    family("buried",                Shuffled, &[N],              |n, _| paired_below(n, n / 4 * 2)),
+    family("full",                  Shuffled, &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
+    family("full-plus-one",         Shuffled, &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
+    family("heavy",                 Shuffled, &[31_623, N],      |n, _| towers(n, room(n))),
+    family("heavy-plus-one",        Shuffled, &[],               |n, _| towers(n, room(n) + 1)),
+    family("widest",                Shuffled, &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
+    family("wrap",                  Shuffled, &[N],              |n, _| towers(n, 1 << 32)),
+    family("crowd",                 Shuffled, &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
+    family("maximum",               Shuffled, &[N],              |n, _| runs(&[(n, A)])),
+    family("uniform",               Shuffled, &[N],              |n, r| drawn(n, || r.below(A + 1))),
+    family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
+    family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
+    family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
+    family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
+    family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
+    family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
+    family("rising-staircase",      Rising,   &[N],              |n, _| (0..n).collect()),
+    family("falling-staircase",     Falling,  &[N],              |n, _| (0..n).collect()),
+    family("rising-avalanche",      Rising,   &[N],              |n, _| notched(n, 1)),
+    family("falling-avalanche",     Falling,  &[N],              |n, _| notched(n, 1)),
+    family("half-full-stops",       Shuffled, &[100_001],        |n, r| half_full(n, r).stops()),
+    family("half-full-recurs",      Shuffled, &[],               |n, r| half_full(n, r).recurs()),
+    family("nearly-full-stops",     Shuffled, &[],               |n, r| nearly_full(n, r).stops()),
+    family("nearly-full-recurs",    Shuffled, &[],               |n, r| nearly_full(n, r).recurs()),
+    family("few-tall-stops",        Shuffled, &[],               |n, r| few_tall(n, r).stops()),
+    family("few-tall-recurs",       Shuffled, &[100_001],        |n, r| few_tall(n, r).recurs()),
+    family("none-empty-stops",      Shuffled, &[250_007],        |n, r| none_empty(n, r).stops()),
+    family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
+    family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
+    family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
 ];
 
 pub struct Family {
     pub name: &'static str,
+    pub order: Order,
     pub other_sizes: &'static [u32],
     build: Build,
 }
 
+/// Sorted input hides most mistakes, and is kind to caches, but it is the worst for a naive sort.
+#[derive(PartialEq)]
+pub enum Order {
+    Shuffled,
+    Rising,
+    Falling,
+}
+
 type Build = fn(u32, &mut Random) -> Vec<u32>;
 
-/// Sorted input hides most mistakes, and is kind to caches.
-const fn shuffled(name: &'static str, other_sizes: &'static [u32], build: Build) -> Family {
+const fn family(
+    name: &'static str,
+    order: Order,
+    other_sizes: &'static [u32],
+    build: Build,
+) -> Family {
     Family {
         name,
+        order,
         other_sizes,
         build,
     }
@@ -73,7 +97,11 @@ impl Family {
     /// Seeded by n.
     pub fn chips(&self, n: u32) -> Vec<u32> {
         let mut chips = (self.build)(n, &mut Random::new(u64::from(2 + N - n)));
-        Random::new(1).shuffle(&mut chips);
+        match self.order {
+            Shuffled => Random::new(1).shuffle(&mut chips),
+            Rising => chips.sort(),
+            Falling => chips.sort_by(|a, b| b.cmp(a)),
+        }
         chips
     }
 }
@@ -98,6 +126,17 @@ fn paired_below(n: u32, end: u32) -> Vec<u32> {
 fn towers(n: u32, total: u64) -> Vec<u32> {
     let height = |i| total.saturating_sub(u64::from(i) * u64::from(A));
     (0..n).map(|i| height(i).min(A.into()) as u32).collect()
+}
+
+/// Towers that are `short` of a multiple of n, and fire n - 2 times in all, which is the most that
+/// a pile can and still stop.
+fn near_multiples(n: u32, short: u32, random: &mut Random) -> Vec<u32> {
+    let mut firings_left = n - 2;
+    drawn(n, || {
+        let firings = random.below(firings_left.min(A / n) + 1);
+        firings_left -= firings;
+        (firings * n).saturating_sub(short)
+    })
 }
 
 fn crowd(n: u32, size: u32, inside: u32, outside: u32) -> Vec<u32> {

@@ -1,6 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
-use super::families::{room, Family, FAMILIES, N, SIZES};
+use super::families::{room, Family, Order, FAMILIES, N, SIZES};
 use super::random::Random;
 
 pub enum Pile {
@@ -36,7 +36,7 @@ impl Pile {
             ("heavy", 31_623) => Some("tower".into()),
             ("full", 65_537 | 65_538) => Some(format!("full-{n}")),
             ("full-plus-one", 65_537 | 65_538) => Some(format!("full-{n}-plus-one")),
-            (name, N) => Some(name.into()),
+            (name, N) if family.order == Order::Shuffled => Some(name.into()),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! The generated piles are fair test data: legal, what they claim to be, and hard to pass.
 
 use crate::mistakes::{self, MISTAKES};
-use crate::problem::families::{room, Family, A, FAMILIES, N};
-use crate::problem::piles::{ladder, small_piles};
+use crate::problem::families::{room, Family, Order, A, FAMILIES, N};
+use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::simulation::{self, Ending};
 use std::collections::HashSet;
 
@@ -73,6 +73,21 @@ fn the_small_piles_are_all_of_them_up_to_order() {
     }
     // The partitions of 0 to n(n-2) + 1 into at most n parts, for n = 2 to 5.
     assert_eq!(distinct.len(), 2 + 11 + 71 + 509);
+}
+
+#[test]
+fn piles_rise_and_fall_at_full_size_with_either_verdict() {
+    let mut kinds = HashSet::new();
+    for pile in ladder() {
+        if matches!(pile, Pile::Rung(family, N) if family.order != Order::Shuffled) {
+            let chips = pile.chips();
+            let rises = chips.windows(2).all(|a| a[0] <= a[1]);
+            let falls = chips.windows(2).all(|a| a[0] >= a[1]);
+            assert_ne!(rises, falls, "{}", pile.name());
+            kinds.insert((rises, mistakes::correct(&chips).is_some()));
+        }
+    }
+    assert_eq!(kinds.len(), 4);
 }
 
 #[test]

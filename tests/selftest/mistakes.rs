@@ -23,7 +23,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("a vertex with 3n chips is recurrent", 5, |a| correct_if(a, a.iter().all(|&x| u64::from(x) < 3 * n(a)))),
     ("a vertex that fires twice is recurrent", 4, |a| correct_if(a, a.iter().all(|&x| u64::from(x) < 2 * n(a) - 1))),
     ("gives up one firing too early", 5, |a| after(a, firings(a).filter(|&x| x == 0 || x < n(a) - 2))),
-    ("chips are taken mod n first", 3, |a| correct(&a.iter().map(|&x| x % n(a) as u32).collect::<Vec<_>>())),
+    ("chips are taken mod n first", 3, |a| misread(a, |x, n| x % n)),
     ("the answer is left sorted", 5, |a| correct(a).map(sorted)),
     ("gives up after 20 rounds", 30, |a| in_rounds(a, 20)),
     ("gives up after 1,000 rounds", 2_047, |a| in_rounds(a, 1_000)),
@@ -32,7 +32,10 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("the total in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i32 <= room(a) as i32)),
     ("the total in 32 bits, unsigned", 65_538, |a| correct_if(a, total(a) as u32 <= room(a) as u32)),
     ("n(n-2) in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i64 <= (room(a) as i32).into())),
-    ("chips read as f32", 10_000, in_single_precision),
+    ("chips read as f32", 10_000, |a| misread(a, |x, _| x as f32 as u32)),
+    ("a quotient taken in f32", 4_098, |a| misread(a, |x, n| (x as f32 / n as f32) as u32 * n + x % n)),
+    ("a quotient taken by 1.0 / n", 49, |a| misread(a, |x, n| (x as f64 * (1.0 / n as f64)) as u32 * n + x % n)),
+    ("a quicksort around the first value", 21_001, with_naive_quicksort),
     ("an 8-bit histogram", 300, |a| after(a, first_stop(&sums(a, 1, 8)))),
     ("a 16-bit histogram", 65_538, |a| after(a, first_stop(&sums(a, 1, 16)))),
     ("counts printed from 16 bits", 65_538, |a| Some(correct(a)?.iter().map(|b| b % (1 << 16)).collect())),
@@ -153,8 +156,26 @@ pub fn batched_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
     None
 }
 
-fn in_single_precision(chips: &[u32]) -> Option<Vec<u32>> {
-    correct(&chips.iter().map(|&a| a as f32 as u32).collect::<Vec<_>>())
+/// Solves the pile in which each a_i is taken for `reading(a_i, n)`.
+fn misread(chips: &[u32], reading: fn(u32, u32) -> u32) -> Option<Vec<u32>> {
+    let read = |&a: &u32| reading(a, chips.len() as u32);
+    correct(&chips.iter().map(read).collect::<Vec<_>>())
+}
+
+/// It is stopped, with nothing printed, once its sort has looked at 10^8 values.
+fn with_naive_quicksort(chips: &[u32]) -> Option<Vec<u32>> {
+    let (mut parts, mut steps) = (vec![chips.to_vec()], 0);
+    while let Some(part) = parts.pop() {
+        steps += part.len();
+        if steps > 100_000_000 {
+            return Some(Vec::new());
+        }
+        if let Some(&pivot) = part.first() {
+            parts.push(part.iter().copied().filter(|&a| a < pivot).collect());
+            parts.push(part.iter().copied().filter(|&a| a > pivot).collect());
+        }
+    }
+    correct(chips)
 }
 
 /// Fires the towers down, and then follows the chain through the other vertices only.
