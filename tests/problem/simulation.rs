@@ -70,18 +70,21 @@ pub fn literally(start: &[u32]) -> Ending {
 /// fires never ends (Tardos, 1988).
 pub fn by_heap(start: &[u32]) -> Ending {
     let n = start.len() as i64;
-    let mut heap: BinaryHeap<(i64, usize)> = start.iter().map(|&a| a as i64).zip(0..).collect();
+    // An entry is chips * n + vertex. One number is quicker to sift than a pair.
+    let entry = |(&chips, vertex): (&u32, i64)| i64::from(chips) * n + vertex;
+    let unpack = |entry: i64| (entry.div_euclid(n), entry.rem_euclid(n) as usize);
+    let mut heap: BinaryHeap<i64> = start.iter().zip(0..).map(entry).collect();
     let mut fired = vec![0; start.len()];
     for given in 0..n - 1 {
-        let (richest, vertex) = *heap.peek().unwrap();
+        let (richest, vertex) = unpack(*heap.peek().unwrap());
         if richest + given < n - 1 {
             let mut chips = vec![0; start.len()];
-            for (own, vertex) in heap {
+            for (own, vertex) in heap.into_iter().map(unpack) {
                 chips[vertex] = u32::try_from(own + given).unwrap();
             }
             return Ending::Stable { chips, fired };
         }
-        heap.peek_mut().unwrap().0 -= n;
+        *heap.peek_mut().unwrap() -= n * n;
         fired[vertex] += 1;
     }
     Ending::Recurrent
