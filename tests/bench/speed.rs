@@ -60,11 +60,15 @@ fn main() -> ExitCode {
 /// After the floor's time, each solver has two columns: its time, and a ratio. Ours is over the
 /// floor, and the others are over ours.
 fn print_table() -> Result<(), String> {
-    let contestant = Solution::from_env()?;
+    let contestant = Solution::from_env().transpose()?;
     let mut titles = vec!["floor ms", "sandpile ms", "/ floor"];
     match &contestant {
         Some(solution) => {
             eprintln!("Racing {}", solution.title);
+            solution
+                .warnings
+                .iter()
+                .for_each(|line| eprintln!("    {line}"));
             titles.extend(["SOLUTION ms", "/ sandpile"]);
         }
         None => eprintln!("Racing this project's own binary, as SOLUTION is not set"),

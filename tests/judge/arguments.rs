@@ -1,5 +1,6 @@
 //! The filters and flags that `cargo test` hands to every test executable.
 
+use crate::stages::{Stage, Task, NAMES};
 use std::ffi::OsString;
 
 #[derive(Default)]
@@ -43,19 +44,38 @@ impl Arguments {
         arguments
     }
 
-    /// Is a test that goes by these names to run?
-    pub fn selects(&self, names: &[&str]) -> bool {
-        let matches = |pattern: &String| {
-            let fits = |name: &&str| {
-                if self.exact {
-                    name == pattern
-                } else {
-                    name.contains(pattern)
-                }
-            };
-            names.iter().any(fits)
+    /// Takes out of a stage all that is not asked for.
+    pub fn narrow(&self, stage: &mut Stage) {
+        let all = stage.tasks.len();
+        stage.tasks.retain(|task| {
+            let picks = |pattern: &String| self.picks(pattern, stage.names, task);
+            let is_picked = self.filters.is_empty() || self.filters.iter().any(picks);
+            is_picked && !self.ignored && !self.skips.iter().any(picks)
+        });
+        stage.tally.filtered_out = all - stage.tasks.len();
+    }
+
+    /// Refuses a run that would judge nothing, or nothing of what one filter asks for.
+    pub fn expect_cases(&self, stages: &[Stage]) -> Result<(), String> {
+        let is_idle = |filter: &&String| {
+            stages.iter().all(|Stage { names, tasks, .. }| {
+                !tasks.iter().any(|task| self.picks(filter, names, task))
+            })
         };
-        let is_wanted = self.filters.is_empty() || self.filters.iter().any(matches);
-        is_wanted && !self.ignored && !self.skips.iter().any(matches)
+        match self.filters.iter().find(is_idle) {
+            Some(filter) => Err(format!("{filter:?} picks no stage or case to judge")),
+            None if stages.is_empty() => Err("the flags leave nothing to judge".into()),
+            None => Ok(()),
+        }
+    }
+
+    /// A pattern that names a stage stands for all of it. Any other picks by the cases' names.
+    fn picks(&self, pattern: &str, stage_names: &[&str], task: &Task) -> bool {
+        let fits = |name: &&str| *name == pattern || !self.exact && name.contains(pattern);
+        if NAMES.concat().iter().any(fits) {
+            stage_names.iter().any(fits)
+        } else {
+            fits(&&*task.name())
+        }
     }
 }

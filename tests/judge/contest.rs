@@ -1,67 +1,72 @@
 //! What is being judged, and under which limits.
 
 use crate::runner::case::Case;
-use crate::runner::process::{system, Resources, MB, MEMORY_LIMIT, PATIENT};
+use crate::runner::process::{system, Excess, Resources, MB, MEMORY_LIMIT, PATIENT};
 use crate::runner::solution::Solution;
-use crate::runner::verdict::Trial;
+use crate::runner::verdict::{Fault, Trial};
 use std::env;
+use std::path::Path;
+use std::sync::Once;
 use std::time::Duration;
 
 /// The clock stops a run at this many times the time limit.
 const CLOCK_FACTOR: u32 = 4;
 
+/// It is `SOLUTION` that is judged, and not our own binary.
+pub fn has_contestant() -> bool {
+    env::var_os("SOLUTION").is_some()
+}
+
 pub struct Contest {
     solution: Solution,
     limits: Resources,
-    /// It is `SOLUTION` that is judged, and not our own binary.
-    pub has_contestant: bool,
 }
 
 impl Contest {
     /// Reads `SOLUTION` and `TIME_LIMIT`, and says what it made of them.
     pub fn announce() -> Result<Contest, String> {
-        let cpu = time_limit()?;
-        let contest = match Solution::from_env()? {
-            Some(solution) => {
-                let (clock, memory_bytes) = (CLOCK_FACTOR * cpu, MEMORY_LIMIT);
-                say!("Judging {}", solution.title);
-                say!(
-                    "Limits: {} s of CPU time, {} s by the clock, {} MB with the stack",
-                    cpu.as_secs_f64(),
-                    clock.as_secs_f64(),
-                    memory_bytes / MB
-                );
-                let limits = Resources {
-                    clock,
-                    cpu,
-                    memory_bytes,
-                    ..PATIENT
-                };
-                Contest {
-                    solution,
-                    limits,
-                    has_contestant: true,
-                }
-            }
-            None => {
-                say!("Judging this project's own binary, as SOLUTION is not set");
-                let hang = PATIENT.clock.as_secs();
-                say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
-                Contest {
-                    solution: Solution::ours(),
-                    limits: PATIENT,
-                    has_contestant: false,
-                }
-            }
-        };
+        let (cpu, mut limits) = (time_limit()?, PATIENT);
+        let solution = Solution::from_env().transpose()?;
+        if let Some(solution) = &solution {
+            limits.cpu = cpu;
+            limits.clock = CLOCK_FACTOR * cpu;
+            limits.memory_bytes = MEMORY_LIMIT;
+            let (cpu, clock) = (cpu.as_secs_f64(), limits.clock.as_secs_f64());
+            let mb = MEMORY_LIMIT / MB;
+            say!("Judging {}", solution.title);
+            solution.warnings.iter().for_each(|line| say!("    {line}"));
+            say!("Limits: {cpu} s of CPU time, {clock} s by the clock, {mb} MB with the stack");
+        } else {
+            let hang = limits.clock.as_secs();
+            say!("Judging this project's own binary, as SOLUTION is not set");
+            say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
+        }
         for shortcoming in system::shortcomings() {
             say!("Note: {shortcoming}");
         }
-        Ok(contest)
+        let solution = solution.unwrap_or_else(Solution::ours);
+        Ok(Contest { solution, limits })
     }
 
     pub fn judge<'a>(&self, case: &'a Case) -> Result<Trial<'a>, String> {
-        Trial::hold(&self.solution, case, self.limits)
+        static SPELLING: Once = Once::new();
+        let trial = Trial::hold(&self.solution, case, self.limits)?;
+        if trial.fault.is_none() && trial.run.stdout.trim() == "recurrent" {
+            SPELLING.call_once(|| say!("Note: the contest wants `Recurrent`, with a capital"));
+        }
+        Ok(trial)
+    }
+
+    /// The trial's report, and what to do about a time limit.
+    pub fn report(&self, trial: &Trial, file: &Path) -> String {
+        let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
+        match trial.fault {
+            Some(Fault::Excess(Excess::Cpu | Excess::Clock)) if has_contestant() => format!(
+                "{report}\n    note      TIME_LIMIT={more} allows more; \
+                 published solutions take 0.8 to 1.1 s on a slow machine"
+            ),
+            _ => report,
+        }
     }
 }
 

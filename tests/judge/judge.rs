@@ -19,11 +19,12 @@ mod arguments;
 mod contest;
 mod samples;
 mod stages;
+mod tally;
 
 use arguments::Arguments;
 use contest::Contest;
 use runner::process::warden;
-use stages::{Stage, STAGES};
+use stages::Stage;
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -39,26 +40,27 @@ fn main() -> ExitCode {
 
 /// Does all that the arguments ask for, and prints what it finds.
 fn passes(arguments: &Arguments) -> bool {
-    let is_selected = |stage: &&Stage| arguments.selects(stage.names);
-    let selected: Vec<&Stage> = STAGES.iter().filter(is_selected).collect();
+    let mut stages = Stage::all();
+    stages.iter_mut().for_each(|stage| arguments.narrow(stage));
+    let is_wanted = |stage: &Stage| !stage.tasks.is_empty();
+    let (mut wanted, filtered): (Vec<Stage>, _) = stages.into_iter().partition(is_wanted);
+    let announce = |stages: &[Stage], news| {
+        for stage in stages {
+            say!("{}: {news}", stage.names[0]);
+        }
+    };
     if arguments.list {
-        selected
-            .iter()
-            .for_each(|stage| say!("{}: test", stage.names[0]));
+        announce(&wanted, "test");
         return true;
     }
-    say!();
-    for stage in STAGES.iter().filter(|stage| !is_selected(stage)) {
-        say!("{}: filtered out", stage.names[0]);
-    }
-    let passed = count_passes(&selected);
-    let failed = usize::from(passed < selected.len());
-    for stage in &selected[passed + failed..] {
-        say!("{}: not run", stage.names[0]);
-    }
+    let outcome = run(arguments, &mut wanted).map_err(|error| say!("error: {error}"));
+    let passed = wanted.iter().take_while(|stage| stage.has_passed()).count();
+    let failed = usize::from(outcome.is_err() || passed < wanted.len());
+    let not_run = wanted.get(passed + 1..).unwrap_or_default();
+    announce(not_run, "not run");
+    announce(&filtered, "filtered out");
     // The line that libtest ends with, for whatever reads that.
-    let (result, filtered) = (["ok", "FAILED"][failed], STAGES.len() - selected.len());
-    let ignored = selected.len() - passed - failed;
+    let (result, ignored, filtered) = (["ok", "FAILED"][failed], not_run.len(), filtered.len());
     say!(
         "\ntest result: {result}. {passed} passed; {failed} failed; {ignored} ignored; \
          0 measured; {filtered} filtered out\n"
@@ -66,21 +68,19 @@ fn passes(arguments: &Arguments) -> bool {
     failed == 0
 }
 
-/// How many of the stages pass before one fails.
-fn count_passes(stages: &[&Stage]) -> usize {
-    if stages.is_empty() {
-        return 0;
+/// Runs the stages until one fails. An error means that the judging itself cannot go on.
+fn run(arguments: &Arguments, stages: &mut [Stage]) -> Result<(), String> {
+    if contest::has_contestant() {
+        arguments.expect_cases(stages)?;
+    } else if stages.is_empty() {
+        return Ok(());
     }
-    let complain = |error: String| say!("error: {error}");
-    let Ok(contest) = Contest::announce().map_err(complain) else {
-        return 0;
-    };
-    let passes = |stage: &&&Stage| {
-        let tally = (stage.run)(&contest).map_err(complain);
-        tally.is_ok_and(|tally| {
-            say!("{}: {tally}", stage.names[0]);
-            tally.failed == 0
-        })
-    };
-    stages.iter().take_while(passes).count()
+    let contest = Contest::announce()?;
+    for stage in stages {
+        stage.run(&contest)?;
+        if !stage.has_passed() {
+            break;
+        }
+    }
+    Ok(())
 }

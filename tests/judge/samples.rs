@@ -6,7 +6,7 @@
 
 use crate::problem::plain;
 use crate::runner::folders::shown;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -15,53 +15,50 @@ const FOLDER: &str = "samples";
 const BACKUP_ENDINGS: [&str; 8] = ["~", "#", ".bak", ".old", ".orig", ".save", ".swp", ".swo"];
 /// Scripts and sources, Markdown, and what git and file managers leave in a folder.
 #[rustfmt::skip]
-const FOREIGN_ENDINGS: &[&str] = &[
+const ENDINGS: &[&str] = &[
     "py", "pyc", "sh", "bash", "bat", "cmd", "ps1", "pl", "rb", "js",
     "c", "cc", "cpp", "cxx", "h", "go", "java", "kt", "rs", "md", "markdown",
     "gitkeep", "keep", "gitignore", "gitattributes", "ds_store", "db", "ini",
 ];
 /// macOS and Emacs put the first two before a file's name.
-const FOREIGN_PREFIXES: [&str; 3] = ["._", ".#", "readme"];
+const PREFIXES: [&str; 3] = ["._", ".#", "readme"];
 const TOOLS_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
 
-#[derive(PartialEq)]
-pub enum Entry {
-    /// An input, with the paths of its answers.
-    Sample(Vec<PathBuf>),
-    Clutter,
-    Problem(String),
-}
+/// The paths of an input's answers, or what is wrong with a file.
+pub type Sample = Result<Vec<PathBuf>, String>;
 
-/// An entry for each file that is not an input's answer.
-pub fn survey() -> BTreeMap<PathBuf, Entry> {
-    let (mut files, mut entries) = (Vec::new(), BTreeMap::new());
-    let mut unseen = vec![PathBuf::from(FOLDER)];
+/// Each file is a key of the first, or an answer in it, or else clutter.
+pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeSet<PathBuf>) {
+    let (mut samples, mut clutter) = (BTreeMap::new(), BTreeSet::new());
+    let (mut unseen, mut files) = (vec![PathBuf::from(FOLDER)], Vec::new());
     while let Some(path) = unseen.pop() {
         if !path.is_dir() {
             files.push(File::new(path));
         } else if let Err(error) = contents(&path).map(|paths| unseen.extend(paths)) {
-            entries.insert(path, Entry::Problem(format!("cannot be read: {error}")));
+            samples.insert(path, Err(format!("cannot be read: {error}")));
         }
     }
     for (file, answers) in pair_up(files) {
         if !answers.is_empty() && !answers.iter().chain([&file]).all(File::is_foreign) {
             let answers = answers.into_iter().map(|answer| answer.path);
-            entries.insert(file.path, Entry::Sample(answers.collect()));
+            samples.insert(file.path, Ok(answers.collect()));
             continue;
         }
-        for file in answers.iter().chain([&file]) {
+        for file in answers.into_iter().chain([file]) {
             let is_a_tools = |above: &&Path| TOOLS_FOLDERS.iter().any(|name| above.ends_with(name));
-            match file.path.ancestors().find(is_a_tools) {
-                Some(folder) => entries.insert(folder.into(), Entry::Clutter),
-                None => entries.insert(file.path.clone(), file.alone()),
-            };
+            if let Some(folder) = file.path.ancestors().find(is_a_tools) {
+                clutter.insert(folder.into());
+            } else if let Some(sample) = file.alone() {
+                samples.insert(file.path, sample);
+            } else {
+                clutter.insert(file.path);
+            }
         }
     }
-    if entries.values().all(|entry| *entry == Entry::Clutter) {
-        let problem = Entry::Problem("there is no sample in it".into());
-        entries.insert(FOLDER.into(), problem);
+    if samples.is_empty() {
+        samples.insert(FOLDER.into(), Err("there is no sample in it".into()));
     }
-    entries
+    (samples, clutter)
 }
 
 fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -87,13 +84,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 /// Gives each answer to the input whose path is nearest, and lists all other files with theirs.
 fn pair_up(mut files: Vec<File>) -> impl Iterator<Item = (File, Vec<File>)> {
     // In this order, an input comes before its answers.
-    files.sort_by_key(|file| {
-        (
-            file.is_polygons,
-            file.count(Role::Answer),
-            file.path.clone(),
-        )
-    });
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    files.sort_by_key(|file| (file.is_polygons, file.count(Role::Answer)));
     let mut by_frame: HashMap<String, Vec<(File, Vec<File>)>> = HashMap::new();
     for file in files {
         let kin = by_frame.entry(file.frame.to_lowercase()).or_default();
@@ -215,28 +207,25 @@ impl File {
             || self.is_named_as_input() && read(&self.path).is_ok_and(is_valid)
     }
 
-    /// It is told by its own name.
+    /// A script, a backup or the like, by its own name. `in/1.md` is none, if it is all data.
     fn is_foreign(&self) -> bool {
         let is_backup = BACKUP_ENDINGS.iter().any(|end| self.name.ends_with(end));
-        let has_prefix = FOREIGN_PREFIXES
-            .iter()
-            .any(|start| self.name.starts_with(start));
-        // `in/1.md` is a sample all the same, if it holds nothing but numbers.
-        let is_data = || Content::of(&self.path) == Ok(Content::Data);
-        let is_sample = || !self.words.is_empty() && is_data();
-        is_backup || (has_prefix || FOREIGN_ENDINGS.contains(&self.ending())) && !is_sample()
+        let has_prefix = PREFIXES.iter().any(|start| self.name.starts_with(start));
+        let is_sample = || !self.words.is_empty() && Content::of(&self.path) == Ok(Content::Data);
+        is_backup || (has_prefix || ENDINGS.contains(&self.ending())) && !is_sample()
     }
 
-    /// The less its name says, the more of a lone file must be data for it to count.
-    fn alone(&self) -> Entry {
+    /// None for clutter. The less its name says, the more of it must be data for it to count.
+    fn alone(&self) -> Option<Sample> {
         let has_role = self.is_polygons || !self.words.is_empty();
-        let is_bare =
-            |run| run == "a" || role_of(run).is_some() || !run.contains(char::is_alphabetic);
-        let says_only_that = runs(&self.name).into_iter().all(is_bare);
-        let is_plainly_named = role_of(self.ending()).is_some() || has_role && says_only_that;
+        let says_more = |run: &str| run.contains(char::is_alphabetic) && role_of(run).is_none();
+        let is_bare = !runs(self.name.trim_end_matches(".a"))
+            .into_iter()
+            .any(says_more);
+        let is_plainly_named = role_of(self.ending()).is_some() || has_role && is_bare;
         let counts = match Content::of(&self.path) {
             _ if self.is_foreign() => false,
-            Err(problem) => return Entry::Problem(problem),
+            Err(problem) => return Some(Err(problem)),
             Ok(Content::Data) => true,
             Ok(Content::MostlyData) => has_role,
             Ok(Content::Text) => is_plainly_named,
@@ -245,12 +234,11 @@ impl File {
         };
         let unnamed = "looks like a sample, but its name does not say which part; \
                        name an input NAME.in, and its answer NAME.out";
-        match counts {
-            false => Entry::Clutter,
-            true if self.is_named_as_input() => Entry::Sample(Vec::new()),
-            true if has_role => Entry::Problem("an answer with no input".into()),
-            true => Entry::Problem(unnamed.into()),
-        }
+        counts.then(|| match has_role {
+            true if self.is_named_as_input() => Ok(Vec::new()),
+            true => Err("an answer with no input".into()),
+            false => Err(unnamed.into()),
+        })
     }
 }
 
@@ -265,22 +253,16 @@ enum Content {
 
 impl Content {
     fn of(path: &Path) -> Result<Content, String> {
-        let is_datum =
-            |word: &str| word.parse::<i128>().is_ok() || word.eq_ignore_ascii_case("recurrent");
         let text = plain::text_of(&read(path)?);
         // Without its zeros, UTF-16 that has lost its mark is still seen to be data.
-        let without_zeros = text.replace('\0', "");
-        let words = plain::words(&without_zeros).count();
-        Ok(
-            match plain::words(&without_zeros)
-                .filter(|word| is_datum(word))
-                .count()
-            {
-                data if data == words && words > 0 => Content::Data,
-                _ if text.contains('\0') => Content::Binary,
-                data if data > words / 2 => Content::MostlyData,
-                _ => Content::Text,
-            },
-        )
+        let cleaned = text.replace('\0', "").to_lowercase();
+        let is_datum = |word: &&str| word.parse::<i128>().is_ok() || *word == "recurrent";
+        let words = plain::words(&cleaned).count();
+        Ok(match plain::words(&cleaned).filter(is_datum).count() {
+            data if data == words && words > 0 => Content::Data,
+            _ if text.contains('\0') => Content::Binary,
+            data if data > words / 2 => Content::MostlyData,
+            _ => Content::Text,
+        })
     }
 }

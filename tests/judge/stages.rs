@@ -1,129 +1,129 @@
 //! The three stages, and the lines that each prints.
 
-use crate::contest::Contest;
-use crate::problem::piles::{self, Pile};
+use crate::contest::{has_contestant, Contest};
+use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::plain;
 use crate::runner::case::{Answer, Case};
 use crate::runner::folders;
-use crate::runner::process::{system, Resources, MB};
-use crate::runner::verdict::{Fault, Trial};
-use crate::samples::{self, Entry};
-use std::fmt;
+use crate::runner::verdict::Fault;
+use crate::samples::{self, Sample};
+use crate::tally::Tally;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+/// A stage that has taken this long reports after every so many cases, however slow they are.
+const PROGRESS_AFTER: Duration = Duration::from_secs(2);
+const PROGRESS_EVERY: usize = 200;
 
 pub struct Stage {
     /// Its name, and any other that a filter may know it by.
     pub names: &'static [&'static str],
-    /// An error means that the judging itself cannot go on.
-    pub run: fn(&Contest) -> Result<Tally, String>,
+    pub tasks: Vec<Task>,
+    pub tally: Tally,
+    clutter: Vec<PathBuf>,
 }
 
-pub const STAGES: [Stage; 3] = [
-    Stage {
-        names: &["samples", "every_sample_gets_its_answer"],
-        run: judge_samples,
-    },
-    Stage {
-        names: &["small-piles"],
-        run: |contest| judge_piles(contest, &piles::small_piles()),
-    },
-    Stage {
-        names: &["ladder", "every_large_family_ends_as_in_the_simulation"],
-        run: |contest| judge_piles(contest, &piles::ladder()),
-    },
+pub enum Task {
+    Sample(PathBuf, Sample),
+    Pile(Pile),
+}
+
+impl Task {
+    pub fn name(&self) -> String {
+        match self {
+            Task::Sample(path, _) => folders::shown(path),
+            Task::Pile(pile) => pile.name(),
+        }
+    }
+}
+
+pub const NAMES: [&[&str]; 3] = [
+    &["samples", "every_sample_gets_its_answer"],
+    &["small-piles"],
+    &["ladder", "every_large_family_ends_as_in_the_simulation"],
 ];
 
-const PROGRESS_EVERY: Duration = Duration::from_secs(3);
-
-#[derive(Default)]
-pub struct Tally {
-    passed: usize,
-    pub failed: usize,
-    not_run: usize,
-    peak: Resources,
-}
-
-impl Tally {
-    fn add(&mut self, trial: &Trial) {
-        self.passed += usize::from(trial.fault.is_none());
-        self.failed += usize::from(trial.fault.is_some());
-        self.peak = self.peak.max(trial.run.used);
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ok", self.passed)?;
-        for (count, label) in [(self.failed, "FAILED"), (self.not_run, "not run")] {
-            if count > 0 {
-                write!(f, ", {count} {label}")?;
-            }
-        }
-        if system::MEASURES {
-            let peak = self.peak.memory_bytes as f64 / MB as f64;
-            write!(
-                f,
-                "; slowest {} ms, peak {peak:.1} MB",
-                self.peak.cpu.as_millis()
-            )
-        } else {
-            write!(
-                f,
-                "; slowest {} ms by the clock, memory not measured",
-                self.peak.clock.as_millis()
-            )
-        }
-    }
-}
-
-/// Every file gets its line, and a failure does not hide the others.
-fn judge_samples(contest: &Contest) -> Result<Tally, String> {
-    let (mut tally, mut has_run_away) = (Tally::default(), false);
-    for (path, entry) in samples::survey() {
-        let name = folders::shown(&path);
-        let case = match entry {
-            Entry::Clutter => {
-                say!("{name} ... passed over as clutter");
-                continue;
-            }
-            Entry::Problem(problem) => Err(problem),
-            Entry::Sample(answers) => read_sample(contest, &path, &answers),
+impl Stage {
+    pub fn all() -> [Stage; 3] {
+        let (samples, clutter) = samples::survey();
+        let samples = samples.into_iter().map(|(path, it)| Task::Sample(path, it));
+        let piles = |piles: Vec<Pile>| piles.into_iter().map(Task::Pile).collect();
+        let stage = |names, tasks, clutter| Stage {
+            names,
+            tasks,
+            clutter,
+            tally: Tally::default(),
         };
-        match case {
-            Err(problem) => {
-                tally.failed += 1;
-                say!("{name} ... FAILED: {problem}");
+        [
+            stage(NAMES[0], samples.collect(), Vec::from_iter(clutter)),
+            stage(NAMES[1], piles(small_piles()), Vec::new()),
+            stage(NAMES[2], piles(ladder()), Vec::new()),
+        ]
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.tally.passed == self.tasks.len()
+    }
+
+    pub fn run(&mut self, contest: &Contest) -> Result<(), String> {
+        for path in &self.clutter {
+            say!("{} ... passed over as clutter", folders::shown(path));
+        }
+        let (all, start) = (self.tasks.len(), Instant::now());
+        for (done, task) in (1..).zip(&self.tasks) {
+            let goes_on = match task {
+                Task::Sample(path, sample) => try_sample(contest, path, sample, &mut self.tally)?,
+                Task::Pile(pile) => try_pile(contest, pile, &mut self.tally)?,
+            };
+            if !goes_on {
+                self.tally.not_run = all - done;
+                break;
             }
-            // The others would most likely keep everyone waiting for the same news.
-            Ok(_) if has_run_away => {
-                tally.not_run += 1;
-                say!("{name} ... not run, as an earlier sample passed a limit");
-            }
-            Ok(case) => {
-                let trial = contest.judge(&case)?;
-                tally.add(&trial);
-                has_run_away = matches!(trial.fault, Some(Fault::Excess(_)));
-                let how = match case.saved[..] {
-                    [] => " (no answer file, so judged against the simulation)",
-                    _ => "",
-                };
-                match trial.fault {
-                    None => say!("{name} ... ok{how}"),
-                    Some(_) => say!("{name} ... FAILED{how}: {}", trial.report(&path)),
-                }
+            if done % PROGRESS_EVERY == 0 && start.elapsed() > PROGRESS_AFTER {
+                say!("  {done} of {all} so far, now at {}", task.name());
             }
         }
+        say!("{}: {}", self.names[0], self.tally);
+        Ok(())
     }
-    Ok(tally)
+}
+
+type GoesOn = Result<bool, String>;
+
+/// Only a limit ends the stage, as the others would keep everyone waiting for the same news.
+fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally) -> GoesOn {
+    let name = folders::shown(path);
+    let case = match read_sample(path, sample) {
+        Ok(case) => case,
+        Err(problem) => {
+            say!("{name} ... FAILED: {problem}");
+            tally.failed += 1;
+            return Ok(true);
+        }
+    };
+    let trial = contest.judge(&case)?;
+    tally.add(&trial);
+    let how = match case.saved[..] {
+        [] => " (no answer file, so judged against the simulation)",
+        _ => "",
+    };
+    match trial.fault {
+        None => say!("{name} ... ok{how}"),
+        Some(_) => say!("{name} ... FAILED{how}: {}", contest.report(&trial, path)),
+    }
+    let is_over = matches!(trial.fault, Some(Fault::Excess(_)));
+    if is_over {
+        say!("The samples end here, as that one went over a limit");
+    }
+    Ok(!is_over)
 }
 
 /// Our own binary gets the bytes that were saved, and a contestant what the contest would give.
-fn read_sample(contest: &Contest, input: &Path, answers: &[PathBuf]) -> Result<Case, String> {
-    let bytes = samples::read(input)?;
+fn read_sample(input: &Path, sample: &Sample) -> Result<Case, String> {
+    let (answers, bytes) = (sample.as_ref()?, samples::read(input)?);
     let chips = plain::chips_of(&bytes).map_err(|flaw| format!("not a valid input ({flaw})"))?;
     let mut case = Case::new(chips);
-    if !contest.has_contestant {
+    if !has_contestant() {
         case.input = bytes;
     }
     for file in answers {
@@ -132,26 +132,16 @@ fn read_sample(contest: &Contest, input: &Path, answers: &[PathBuf]) -> Result<C
     Ok(case)
 }
 
-/// Stops at the first failure, which is then the smallest.
-fn judge_piles(contest: &Contest, piles: &[Pile]) -> Result<Tally, String> {
-    let (mut tally, mut last_word) = (Tally::default(), Instant::now());
-    for pile in piles {
-        let (name, case) = (pile.name(), Case::new(pile.chips()));
-        if last_word.elapsed() > PROGRESS_EVERY {
-            let (done, all, n) = (tally.passed, piles.len(), case.chips.len());
-            say!("  {done} of {all} so far, now at n = {n}");
-            last_word = Instant::now();
-        }
-        let kept = pile.large_case().map(|name| case.keep("cases", &name));
-        let kept = kept.transpose()?;
-        let trial = contest.judge(&case)?;
-        tally.add(&trial);
-        if trial.fault.is_some() {
-            let file = kept.map_or_else(|| case.keep("failed", &name), Ok)?;
-            say!("{name} ... FAILED: {}", trial.report(&file));
-            tally.not_run = piles.len() - tally.passed - 1;
-            break;
-        }
+/// The first failure ends the stage. It is the smallest, and so the best to debug with.
+fn try_pile(contest: &Contest, pile: &Pile, tally: &mut Tally) -> GoesOn {
+    let (name, case) = (pile.name(), Case::new(pile.chips()));
+    let kept = pile.large_case().map(|name| case.keep("cases", &name));
+    let kept = kept.transpose()?;
+    let trial = contest.judge(&case)?;
+    tally.add(&trial);
+    if trial.fault.is_some() {
+        let file = kept.map_or_else(|| case.keep("failed", &name), Ok)?;
+        say!("{name} ... FAILED: {}", contest.report(&trial, &file));
     }
-    Ok(tally)
+    Ok(trial.fault.is_none())
 }

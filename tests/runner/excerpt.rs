@@ -36,33 +36,22 @@ pub fn tokens_around(text: &str, focus: usize) -> String {
     }
 }
 
-/// The lines of stderr that say why a program crashed. A short text is kept whole. A long one
-/// gives the last lines that name an error or its place, each with the next, and its very last.
-pub fn telling_lines(stderr: &str) -> Vec<String> {
-    const MOST: usize = 8;
-    const SIGNS: [&str; 7] = [
-        "error",
-        "exception",
-        "panicked",
-        "assert",
-        "terminate called",
-        "summary:",
-        "file \"",
-    ];
-    let lines: Vec<&str> = stderr
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
+/// The last lines of stderr. Before them come the last few that name an error or its place, each
+/// with the next, as a backtrace or a sanitizer's legend may have buried those.
+pub fn last_lines(stderr: &str) -> Vec<String> {
+    const TAIL: usize = 6;
+    #[rustfmt::skip]
+    const SIGNS: [&str; 7] =
+        ["error", "exception", "panicked", "assert", "terminate called", "summary:", "file \""];
     // Only the end of a flood is searched.
-    let lines = &lines[lines.len().saturating_sub(10_000)..];
+    let lines = stderr.lines().rev().filter(|line| !line.trim().is_empty());
+    let from_last: Vec<&str> = lines.take(10_000).collect();
     let tells = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
-    let keeps_any = lines.len() <= MOST || !lines.iter().any(tells);
-    let is_kept = |&i: &usize| {
-        keeps_any || i + 1 == lines.len() || lines[i.saturating_sub(1)..=i].iter().any(tells)
-    };
-    let kept: Vec<usize> = (0..lines.len()).filter(is_kept).collect();
-    let last = &kept[kept.len().saturating_sub(MOST)..];
-    last.iter()
-        .map(|&i| printable(&lines[i].replace('\t', "    "), 200))
-        .collect()
+    let is_kept = |&i: &usize| i < TAIL || from_last[i..].iter().take(2).any(tells);
+    let kept: Vec<usize> = (0..from_last.len())
+        .filter(is_kept)
+        .take(2 * TAIL)
+        .collect();
+    let shown = |&i: &usize| printable(&from_last[i].replace('\t', "    "), 200);
+    kept.iter().rev().map(shown).collect()
 }

@@ -7,20 +7,20 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process};
 
 pub fn sandpile_binary() -> PathBuf {
-    relocated(env!("CARGO_BIN_EXE_sandpile"))
+    from_cargo("CARGO_BIN_EXE_sandpile", env!("CARGO_BIN_EXE_sandpile"))
 }
 
 /// target/tmp, or wherever Cargo has it.
 pub fn tmp() -> PathBuf {
-    let given = env::var_os("CARGO_TARGET_TMPDIR");
-    given.map_or_else(|| relocated(env!("CARGO_TARGET_TMPDIR")), PathBuf::from)
+    from_cargo("CARGO_TARGET_TMPDIR", env!("CARGO_TARGET_TMPDIR"))
 }
 
-/// A path from the build, moved to the checkout that is running if that has it.
-fn relocated(built: &str) -> PathBuf {
+/// The variable's value now; or else its value in the build, moved here if this checkout has it.
+fn from_cargo(variable: &str, built: &str) -> PathBuf {
     let inside = Path::new(built).strip_prefix(env!("CARGO_MANIFEST_DIR"));
-    match inside.map(|inside| root().join(inside)) {
-        Ok(path) if path.exists() => path,
+    match (env::var_os(variable), inside) {
+        (Some(given), _) => given.into(),
+        (None, Ok(inside)) if inside.exists() => root().join(inside),
         _ => built.into(),
     }
 }
@@ -35,7 +35,13 @@ pub fn from_root(path: &Path) -> &Path {
 }
 
 pub fn shown(path: &Path) -> String {
-    printable(&from_root(path).to_string_lossy(), usize::MAX)
+    whole(from_root(path))
+}
+
+/// Safe for a terminal, and without any `.` among its parts.
+pub fn whole(path: &Path) -> String {
+    let path: PathBuf = path.components().collect();
+    printable(&path.to_string_lossy(), usize::MAX)
 }
 
 /// A folder of its own under target/tmp, removed when dropped.

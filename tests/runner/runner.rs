@@ -6,6 +6,7 @@
 pub mod case;
 pub mod excerpt;
 pub mod folders;
+mod languages;
 pub mod process;
 pub mod solution;
 pub mod verdict;

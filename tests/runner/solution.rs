@@ -2,26 +2,28 @@
 
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, Resources, Run, PATIENT};
+use super::languages::{build, cpp_compiler, interpret, RUSTC};
+use super::process::{self, Resources, Run};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-pub struct Solution {
-    /// What it is, and how it was built or is run.
-    pub title: String,
-    /// A program and its arguments.
-    command: Vec<OsString>,
-    /// Holds the executable, if one was built.
-    _folder: Option<Scratch>,
-}
+const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Build any other \
+    source, and give the executable, or a command such as `java -Xmx200m -cp DIR Main`.";
 
-/// How a source file is made into a program.
-enum Language {
-    Cpp,
-    Rust,
-    Python,
+#[derive(Default)]
+pub struct Solution {
+    /// Where it is, and how it was built or is run.
+    pub title: String,
+    /// What its compiler had to say.
+    pub warnings: Vec<String>,
+    /// A program and its arguments.
+    pub(super) command: Vec<OsString>,
+    /// What to tell its author if it does not start.
+    pub(super) advice: String,
+    /// Holds the executable, if one was built.
+    pub(super) folder: Option<Scratch>,
 }
 
 impl Solution {
@@ -29,7 +31,7 @@ impl Solution {
         Solution {
             title: title.into(),
             command,
-            _folder: None,
+            ..Solution::default()
         }
     }
 
@@ -38,110 +40,76 @@ impl Solution {
     }
 
     /// `SOLUTION` is read as an executable's path, or else a source file's, or else a command.
-    pub fn from_env() -> Result<Option<Solution>, String> {
-        let Some(value) = env::var_os("SOLUTION") else {
-            return Ok(None);
-        };
-        let (name, path) = (value.to_string_lossy(), folders::root().join(&value));
+    pub fn from_env() -> Option<Result<Solution, String>> {
+        let value = env::var_os("SOLUTION")?;
+        let path = folders::root().join(&value);
         let mut suffixed = path.clone().into_os_string();
         suffixed.push(EXE_SUFFIX);
-        Ok(Some(match language_of(&path) {
-            Some(language) if path.is_file() && !runs_by_itself(&path) => {
-                prepare(language, &name, folders::from_root(&path))?
-            }
-            _ if path.is_file() || Path::new(&suffixed).is_file() => {
-                Solution::new(format!("the executable {name}"), vec![path.into()])
-            }
-            _ => Solution::new(format!("the command {name}"), parse_command(&name)?),
-        }))
+        Some(if path.is_file() || Path::new(&suffixed).is_file() {
+            Solution::from_file(&path)
+        } else {
+            Solution::from_command(&value.to_string_lossy(), &path)
+        })
+    }
+
+    /// Its content decides, as some file systems give every file the permission to run.
+    fn from_file(path: &Path) -> Result<Solution, String> {
+        let name = folders::whole(path);
+        let is_text = fs::read(path).is_ok_and(|bytes| {
+            let has_shebang = bytes.starts_with(b"#!") && !bytes.starts_with(b"#![");
+            !(bytes.contains(&0) || has_shebang)
+        });
+        let executable = Solution {
+            advice: format!("A script may only need chmod +x. {BUILD_IT}"),
+            ..Solution::new(format!("the executable {name}"), vec![path.into()])
+        };
+        let ending = path.extension().unwrap_or_default();
+        match &*ending.to_string_lossy().to_lowercase() {
+            _ if !is_text && may_run(path) => Ok(executable),
+            "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()),
+            "rs" => build(path, RUSTC),
+            "py" => interpret(path),
+            "" | "sh" | "bash" | "bat" | "cmd" => Ok(executable),
+            // The system would hand it to a shell.
+            _ if is_text => Err(format!("{name} is not an executable.\n{BUILD_IT}")),
+            _ => Ok(executable),
+        }
+    }
+
+    fn from_command(text: &str, tried: &Path) -> Result<Solution, String> {
+        let no_file = format!("There is no file {}.", folders::whole(tried));
+        let command = words_of(text).map_err(|error| format!("{error}\n{no_file}"))?;
+        if command.is_empty() {
+            return Err("SOLUTION is empty; give it a path or a command, or unset it".into());
+        }
+        let text = printable(text, usize::MAX);
+        let root = folders::whole(&folders::root());
+        Ok(Solution {
+            advice: format!("{no_file} Paths start at the project's root."),
+            ..Solution::new(format!("the command {text}, in {root}"), command)
+        })
     }
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
-        process::run(&self.command, input, limits).map_err(|error| {
-            let forms = "an executable, a .cpp, .rs or .py file, or a command";
-            format!(
-                "cannot run {}: {error}\nSOLUTION may be {forms}.",
-                self.title
-            )
-        })
+        let Solution { title, advice, .. } = self;
+        let run = process::run(&self.command, input, limits);
+        run.map_err(|error| format!("cannot run {title}: {error}\n{advice}"))
     }
 }
 
-fn language_of(path: &Path) -> Option<Language> {
-    match &*path.extension()?.to_str()?.to_ascii_lowercase() {
-        "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-        "rs" => Some(Language::Rust),
-        "py" => Some(Language::Python),
-        _ => None,
-    }
+#[cfg(unix)]
+fn may_run(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
 }
 
-/// The permission alone proves nothing, as some file systems give it to every file.
-fn runs_by_itself(path: &Path) -> bool {
-    #[cfg(unix)]
-    let is_executable = fs::metadata(path).is_ok_and(|file| {
-        std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0
-    });
-    #[cfg(not(unix))]
-    let is_executable = false;
-    let bytes = fs::read(path).unwrap_or_default();
-    let is_script = bytes.starts_with(b"#!") && !bytes.starts_with(b"#![");
-    is_executable && (is_script || bytes.contains(&0))
-}
-
-fn prepare(language: Language, name: &str, source: &Path) -> Result<Solution, String> {
-    match language {
-        Language::Cpp => build("g++ -O2 -std=gnu++2a -DONLINE_JUDGE", name, source),
-        Language::Rust => build(
-            "rustc -O --edition 2021 --crate-name solution",
-            name,
-            source,
-        ),
-        Language::Python => {
-            let python = find_python().ok_or("cannot find python3 or python")?;
-            let title = format!("{name}, run by {}", python.to_string_lossy());
-            Ok(Solution::new(title, vec![python, source.into()]))
-        }
-    }
-}
-
-fn build(compiler: &str, name: &str, source: &Path) -> Result<Solution, String> {
-    let folder = Scratch::create();
-    let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
-    let mut command = parse_command(compiler)?;
-    command.extend([source.into(), "-o".into(), executable.clone().into()]);
-    let run = process::run(&command, &[], &PATIENT);
-    let run = run.map_err(|error| format!("cannot build {name} with {compiler}: {error}"))?;
-    if let Some(status) = run.failure {
-        let said: Vec<String> = run
-            .stderr
-            .lines()
-            .map(|line| printable(line, 300))
-            .collect();
-        let said = said.join("\n");
-        return Err(format!(
-            "compile error in {name} ({compiler}, {status}):\n{said}"
-        ));
-    }
-    Ok(Solution {
-        title: format!("{name}, built by {compiler}"),
-        command: vec![executable.into()],
-        _folder: Some(folder),
-    })
-}
-
-/// The interpreter itself. A version manager's stand-in would add its own time to every run.
-fn find_python() -> Option<OsString> {
-    ["python3", "python"].into_iter().find_map(|name| {
-        let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
-        let run = process::run(&command, &[], &PATIENT).ok()?;
-        let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
-        run.failure.is_none().then(|| path.unwrap_or(name).into())
-    })
+#[cfg(not(unix))]
+fn may_run(_: &Path) -> bool {
+    false
 }
 
 /// Splits at spaces, but not inside quotes of either kind. No shell takes part.
-fn parse_command(text: &str) -> Result<Vec<OsString>, String> {
+pub(super) fn words_of(text: &str) -> Result<Vec<OsString>, String> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     for c in text.chars() {
         match quote {
@@ -154,14 +122,8 @@ fn parse_command(text: &str) -> Result<Vec<OsString>, String> {
             _ => word.get_or_insert_with(String::new).push(c),
         }
     }
-    words.extend(word);
     match quote {
-        Some(_) => Err(format!(
-            "SOLUTION is no file, and leaves a quote open: {text}"
-        )),
-        None if words.is_empty() => {
-            Err("SOLUTION is empty; give it a path or a command, or unset it".into())
-        }
-        None => Ok(words.into_iter().map(OsString::from).collect()),
+        Some(_) => Err(format!("the command {text:?} leaves a quote open")),
+        None => Ok(words.into_iter().chain(word).map(OsString::from).collect()),
     }
 }

@@ -1,12 +1,14 @@
 //! A solution's verdict on one case, and the one way to report a failure.
 
 use super::case::{Answer, Case};
-use super::excerpt::{printable, telling_lines, tokens_around};
+use super::excerpt::{last_lines, printable, tokens_around};
 use super::folders;
 use super::process::{Excess, Resources, Run, MB};
 use super::solution::Solution;
+use crate::problem::families::{A, N};
 use crate::problem::line_of;
 use std::path::Path;
+use std::time::Duration;
 
 pub struct Trial<'a> {
     case: &'a Case,
@@ -55,14 +57,15 @@ impl<'a> Trial<'a> {
         add("", &tokens_around(&line_of(&case.chips), focus));
         add("expected", &tokens_around(&answer.text, focus));
         add("output", &tokens_around(&run.stdout, focus));
-        if let Some(Fault::Crash) = self.fault {
-            for (index, line) in telling_lines(&run.stderr).iter().enumerate() {
-                add(if index == 0 { "stderr" } else { "" }, line);
-            }
+        for (index, line) in last_lines(&run.stderr).iter().enumerate() {
+            add(if index == 0 { "stderr" } else { "" }, line);
         }
         let is_wrong = |saved: &Answer| case.simulated.first_difference(&saved.text).is_some();
         if case.saved.iter().any(is_wrong) {
             add("note", "the simulation says that the answer file is wrong");
+        }
+        if case.chips.len() > N as usize || case.chips.iter().any(|&a| a > A) {
+            add("note", "this input is beyond the contest's limits");
         }
         add("file", &folders::shown(file));
         report
@@ -79,7 +82,14 @@ impl<'a> Trial<'a> {
 }
 
 fn over_the_limit(excess: Excess, run: &Run, limits: &Resources) -> String {
+    let how = run.failure.as_ref().map_or("took", |_| "stopped after");
+    let too_slow = |measure, used: Duration, limit: Duration| {
+        let (used, limit) = (used.as_secs_f64(), limit.as_secs_f64());
+        format!("time limit: {how} {used:.2} s {measure}, and {limit} s is allowed")
+    };
     match excess {
+        Excess::Cpu => too_slow("of CPU time", run.used.cpu, limits.cpu),
+        Excess::Clock => too_slow("by the clock", run.used.clock, limits.clock),
         Excess::Memory => {
             let used = (run.used.memory_bytes + MB - 1) / MB;
             let limit = limits.memory_bytes / MB;
@@ -88,14 +98,6 @@ fn over_the_limit(excess: Excess, run: &Run, limits: &Resources) -> String {
         Excess::Output => {
             let limit = limits.output_bytes / MB;
             format!("output limit: wrote more than {limit} MB")
-        }
-        Excess::Cpu => {
-            let (used, limit) = (run.used.cpu.as_secs_f64(), limits.cpu.as_secs_f64());
-            format!("time limit: reached {used:.2} s of CPU time, and {limit} s is allowed")
-        }
-        Excess::Clock => {
-            let limit = limits.clock.as_secs_f64();
-            format!("time limit: still running after {limit} s by the clock")
         }
     }
 }

@@ -24,16 +24,15 @@ pub fn executable(name: &str) -> PathBuf {
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     });
-    let path = |rest: &str| PathBuf::from(rest[..rest.find('"').unwrap()].replace(r"\\", r"\"));
-    let is_it = |path: &PathBuf| {
-        path.file_name()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .starts_with(name)
-    };
-    let mut paths = messages.split(r#""executable":""#).skip(1).map(path);
-    paths.find(is_it).unwrap()
+    let paths = messages.split(r#""executable":""#).skip(1);
+    let mut paths = paths.map(|rest| rest.split('"').next().unwrap().replace(r"\\", "/"));
+    let is_it = |path: &String| path.rsplit('/').next().unwrap().starts_with(name);
+    paths.find(is_it).unwrap().into()
+}
+
+/// Our own binary, as a command.
+pub fn sandpile(arguments: &str) -> String {
+    format!("\"{}\"  {arguments}", executable("sandpile").display())
 }
 
 /// Waits for something that a slow, busy machine would get to in two minutes.
@@ -74,9 +73,13 @@ impl Checkout {
     }
 
     pub fn judging_script(script: &str) -> Checkout {
-        let checkout = Checkout::judging("sh mine.sh");
-        checkout.file("mine.sh", script);
-        checkout
+        Checkout::judging("sh mine.sh").and("mine.sh", script)
+    }
+
+    /// With one more file.
+    pub fn and(self, name: &str, content: impl AsRef<[u8]>) -> Checkout {
+        self.file(name, content);
+        self
     }
 
     pub fn set(mut self, variable: &'static str, value: &str) -> Checkout {
@@ -93,6 +96,10 @@ impl Checkout {
         self.root.join(name)
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
     /// Writes a file, and any folders that its name has.
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
@@ -106,7 +113,9 @@ impl Checkout {
         judge.args(arguments.split_whitespace());
         judge.current_dir(&self.root);
         judge.env("CARGO_TARGET_TMPDIR", self.path("target/tmp"));
-        judge.env_remove("SOLUTION").env_remove("TIME_LIMIT");
+        for variable in ["SOLUTION", "TIME_LIMIT", "CXX", "CXXFLAGS"] {
+            judge.env_remove(variable);
+        }
         judge.envs(self.variables.iter().cloned());
         judge.stdout(File::create(self.path("said")).unwrap());
         judge.spawn().unwrap()
@@ -119,7 +128,7 @@ impl Checkout {
         }
         Said {
             code: judge.wait().unwrap().code(),
-            text: fs::read_to_string(self.path("said")).unwrap(),
+            text: self.read("said"),
         }
     }
 
@@ -165,6 +174,10 @@ impl Said {
         let [text, part] = [&*self.text, part].map(|text| text.replace('\\', "/"));
         assert!(text.contains(&part), "{part:?} is not in:\n{text}");
         self
+    }
+
+    pub fn count(&self, part: &str) -> usize {
+        self.text.matches(part).count()
     }
 
     pub fn figure_after(&self, label: &str) -> f64 {

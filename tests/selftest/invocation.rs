@@ -1,13 +1,8 @@
-//! The forms of `SOLUTION`, `TIME_LIMIT`, and the arguments that `cargo test` passes on.
+//! The forms of `SOLUTION`, and the other variables.
 
-use crate::checkout::{executable, Checkout, INPUT, RIGHT, WRONG};
+use crate::checkout::{executable, sandpile, Checkout, INPUT};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-
-/// Our own binary, as a command.
-fn sandpile(arguments: &str) -> String {
-    format!("\"{}\"  {arguments}", executable("sandpile").display())
-}
 
 #[test]
 fn the_first_lines_say_what_is_judged_and_under_which_limits() {
@@ -15,8 +10,13 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
     let said = misspelt.set("TIME_LIMIT", "0.001").passes();
     said.saying("own binary, as SOLUTION is not set\nLimits: none.");
 
-    let said = Checkout::judging("missing").unset("TIME_LIMIT").fails();
-    said.saying("Judging the command missing\nLimits: 1 s of CPU time, 4 s by the clock, 256 MB");
+    let checkout = Checkout::judging("mine.cpp").unset("TIME_LIMIT");
+    let said = checkout.fails();
+    said.saying("Limits: 1 s of CPU time, 4 s by the clock, 256 MB");
+    said.saying(&format!(
+        "There is no file {}.",
+        checkout.path("mine.cpp").display()
+    ));
 }
 
 #[test]
@@ -28,9 +28,9 @@ fn an_executables_path_comes_first_whatever_it_looks_like() {
         // A link, as a file that this process has just written may still be open in a child.
         let path = checkout.file(&name, "");
         fs::remove_file(&path).unwrap();
-        fs::hard_link(executable("sandpile"), path).unwrap();
-        let said = checkout.passes();
-        said.saying(&format!("Judging the executable {name}\n"));
+        fs::hard_link(executable("sandpile"), &path).unwrap();
+        let first_line = format!("Judging the executable {}\n", path.display());
+        checkout.passes().saying(&first_line);
     }
 }
 
@@ -42,22 +42,50 @@ fn a_command_is_split_at_spaces_outside_quotes() {
 }
 
 #[test]
-fn a_source_file_is_built_and_its_errors_are_shown() {
-    let checkout = Checkout::judging("my try.v2.rs");
-    checkout.file("my try.v2.rs", format!("fn main() {{ print!({RIGHT:?}) }}"));
-    checkout.passes().saying("built by rustc -O");
-    checkout.file("my try.v2.rs", "fn main() { no_such_function() }");
-    let said = checkout.fails();
-    said.saying("compile error in my try.v2.rs");
-    said.saying("cannot find function `no_such_function`");
+fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() {
+    let name = "my try.v2.rs";
+    let unused = "let unused = 0;\n".repeat(20);
+    let main = format!("fn main() {{ {unused} if cfg!(ONLINE_JUDGE) {{ print!(\"1 1 0\") }} }}");
+    let checkout = Checkout::judging(name).and(name, main);
+    let (said, path) = (checkout.passes(), checkout.path(name));
+    let first_line = format!("Judging {}, built by rustc -O", path.display());
+    assert!(said.text.starts_with(&first_line), "{}", said.text);
+    said.saying("warning: unused variable").saying("more lines");
+    assert!(said.count("\n") < 25, "{}", said.text);
+
+    let said = checkout.and(name, "fn main() { no_such() }").fails();
+    said.saying(&format!("compile error in {}", path.display()));
+    said.saying("cannot find function `no_such`");
+    said.saying("another compiler or edition, build it yourself and give the executable");
+}
+
+/// `.ci/run` tries a real compiler.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn cxx_replaces_the_compiler_and_cxxflags_follows_our_flags() {
+    let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
+    let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
+    let said = checkout.set("CXXFLAGS", "-std=c++23 -g").fails();
+    said.saying("got -O2 -std=gnu++2a -DONLINE_JUDGE -std=c++23 -g a.cpp -o ");
+}
+
+#[test]
+fn a_source_that_is_not_built_gets_the_advice_to_build_it() {
+    for (name, content) in [
+        ("mine.c", "int main() {}"),
+        ("Main.java", "class Main {}"),
+        ("Main.class", "\0"),
+    ] {
+        let said = Checkout::judging(name).and(name, content).fails();
+        said.saying("give the executable, or a command such as `java -Xmx200m -cp DIR Main`");
+    }
 }
 
 #[test]
 fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
     for (solution, error) in [
-        ("./missing", "error: cannot run the command ./missing: "),
-        ("missing.cpp", "SOLUTION may be an executable, a .cpp"),
-        ("samples/x.in", "cannot run the executable samples/x.in: "),
+        ("./missing", "error: cannot run the command ./missing"),
+        ("samples/x.in", "x.in is not an executable"),
         (" ", "error: SOLUTION is empty"),
         ("sh 'x", "leaves a quote open"),
     ] {
@@ -67,54 +95,4 @@ fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
         let checkout = Checkout::judging("mine").set("TIME_LIMIT", limit);
         checkout.fails().saying("expected seconds from");
     }
-}
-
-#[test]
-fn filters_and_flags_select_stages_as_libtest_would() {
-    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]);
-    for arguments in [
-        "",
-        "sample",
-        "--exact samples",
-        "--nocapture --test-threads 1 --color never -q",
-        "other every_sample",
-    ] {
-        checkout.judge(arguments).fails().saying("x.in ... FAILED");
-    }
-    for arguments in [
-        "other",
-        "--exact sample",
-        "--ignored",
-        "sample --skip amp",
-        "--skip=s --skip ladder",
-    ] {
-        let said = checkout.judge(arguments).passes();
-        said.saying("samples: filtered out")
-            .saying("0 passed; 0 failed; 0 ignored; 0 measured; 3 filtered out");
-    }
-    let said = checkout.judge("--list --format terse").passes();
-    said.saying("samples: test\nsmall-piles: test\nladder: test\n")
-        .not_saying("x.in");
-}
-
-#[test]
-fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
-    let checkout = Checkout::judging(&sandpile("--firings"));
-    let said = checkout.judge("--skip samples").fails();
-    said.saying("small-0-0 ... FAILED: wrong answer");
-    said.saying("target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 592 not run;");
-    let kept = |name| fs::read_to_string(checkout.path("target/tmp/failed").join(name)).unwrap();
-    assert_eq!(
-        [kept("small-0-0.in"), kept("small-0-0.out")],
-        ["2\n0 0\n", "0 0\n"]
-    );
-
-    checkout
-        .judge("ladder")
-        .fails()
-        .saying("zeros-6 ... FAILED");
-    assert!(
-        !checkout.path("target/tmp/cases").exists(),
-        "a large case was made before its turn"
-    );
 }

@@ -5,15 +5,12 @@ use crate::problem::{input_of, line_of};
 
 /// A solution that always prints `output`, and one sample.
 fn printing(output: &str, input: &str) -> Checkout {
-    let checkout = Checkout::with(&[("x.in", input)]).set("SOLUTION", "cat output");
-    checkout.file("output", output);
-    checkout
+    let checkout = Checkout::with(&[("x.in", input)]).and("output", output);
+    checkout.set("SOLUTION", "cat output")
 }
 
 fn crashing_with(stderr: &str) -> Checkout {
-    let checkout = Checkout::judging_script("cat stderr >&2; exit 1");
-    checkout.file("stderr", stderr);
-    checkout
+    Checkout::judging_script("cat stderr >&2; exit 1").and("stderr", stderr)
 }
 
 #[test]
@@ -37,15 +34,18 @@ fn any_other_token_or_count_of_tokens_is_a_difference() {
 #[cfg_attr(not(unix), ignore = "needs cat")]
 fn layout_and_the_two_spellings_of_the_verdict_are_no_difference() {
     printing(" 1\n1\t0 \r\n\r\n", INPUT).passes();
-    printing("recurrent", "2 1 0").passes();
+    printing("Recurrent", "2 1 0").passes().not_saying("wants");
+    let twice = printing("recurrent", "2 1 0").and("samples/y.in", "2 0 1");
+    assert_eq!(twice.passes().count("the contest wants `Recurrent`"), 1);
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs cat")]
-fn agreeing_with_a_wrong_answer_file_is_wrong() {
-    let checkout = printing(WRONG, INPUT);
-    checkout.file("samples/x.out", WRONG);
-    checkout.fails().saying("the answer file is wrong");
+fn a_note_says_when_the_sample_may_be_to_blame() {
+    let said = printing(WRONG, INPUT).and("samples/x.out", WRONG).fails();
+    said.saying("the answer file is wrong");
+    let said = printing(WRONG, "2 0 1000000001").fails();
+    said.saying("this input is beyond the contest's limits");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
     ] {
         let said = crashing_with(&format!("{noise}{before}{cause}\n{after}")).fails();
         said.saying(&format!("  {cause}\n"));
-        said.not_saying(&"              x = 1\n".repeat(8));
+        assert!(said.count("x = 1") < 9, "{}", said.text);
     }
 }
 

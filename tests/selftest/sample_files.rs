@@ -1,6 +1,6 @@
 //! Every sample runs, however it was saved, and every other file is accounted for.
 
-use crate::checkout::{executable, Checkout, INPUT, RIGHT, WRONG};
+use crate::checkout::{sandpile, Checkout, INPUT, RIGHT, WRONG};
 use crate::problem::encodings;
 
 #[rustfmt::skip]
@@ -126,8 +126,7 @@ fn an_input_with_no_answer_is_judged_against_the_simulation() {
     said.saying(&format!("lone.in ... ok {how}"));
     said.saying(&format!("input9.txt ... ok {how}"));
 
-    let wrong = format!("'{}' --firings", executable("sandpile").display());
-    let said = checkout.set("SOLUTION", &wrong).fails();
+    let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
     said.saying(&format!("lone.in ... FAILED {how}: wrong answer: value 4"));
 }
 

@@ -7,6 +7,7 @@ mod checkout;
 mod mistakes;
 
 mod coverage;
+mod filters;
 mod invocation;
 mod reports;
 mod sample_files;

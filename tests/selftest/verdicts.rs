@@ -1,8 +1,7 @@
 //! The contest's verdicts, on programs that earn them.
 
-use crate::checkout::{comes_true, executable, Checkout, INPUT, RIGHT};
+use crate::checkout::{comes_true, sandpile, Checkout, INPUT, RIGHT};
 use crate::problem::{encodings, input_of};
-use std::fs;
 use std::process::Command;
 
 /// Tests for the systems on which the runner measures, and has a hold on a program's children.
@@ -18,20 +17,20 @@ macro_rules! where_measured {
 
 /// A program that does this, and then prints the right answer.
 fn rust(statements: &str) -> Checkout {
-    let checkout = Checkout::judging("mine.rs");
     let main = format!("fn main() {{ {statements} print!({RIGHT:?}); }}");
-    checkout.file("mine.rs", format!("use std::hint::black_box; {main}"));
-    checkout
+    Checkout::judging("mine.rs").and("mine.rs", format!("use std::hint::black_box; {main}"))
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn a_crash_fails_even_after_the_right_answer() {
+fn a_crash_fails_even_after_the_right_answer_and_any_failure_shows_stderr() {
     let then = |ending: &str| Checkout::judging_script(&format!("echo 1 1 0; {ending}"));
     then("echo chatter >&2").passes().not_saying("chatter");
     let said = then("echo why >&2; exit 3").fails();
     said.saying("runtime error: exit status: 3");
     said.saying("stderr    why\n");
+    let said = then("echo 7; echo why >&2").fails();
+    said.saying("wrong answer").saying("stderr    why\n");
     let said = then("kill -SEGV $$").fails();
     said.saying("runtime error: signal: 11");
 }
@@ -40,9 +39,12 @@ fn a_crash_fails_even_after_the_right_answer() {
 fn a_sleeper_is_stopped_by_the_clock_and_ends_the_stage() {
     let checkout = rust("std::thread::sleep(black_box(std::time::Duration::MAX));");
     checkout.file("samples/y.in", INPUT);
+    checkout.file("samples/z.in", INPUT);
     let said = checkout.set("TIME_LIMIT", "0.25").judge("").fails();
-    said.saying("x.in ... FAILED: time limit: still running after 1 s by the clock");
-    said.saying("y.in ... not run");
+    said.saying("x.in ... FAILED: time limit: stopped after ");
+    said.saying("by the clock, and 1 s is allowed");
+    said.saying("TIME_LIMIT=3 allows more");
+    said.saying("went over a limit\nsamples: 0 ok, 1 FAILED, 2 not run;");
     said.saying("small-piles: not run\nladder: not run\n");
 }
 
@@ -80,21 +82,33 @@ fn a_flood_is_stopped() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn a_contestant_gets_a_sample_as_a_contest_would_give_it() {
+fn a_contestant_gets_a_sample_retyped_and_our_own_binary_gets_it_as_saved() {
     let checkout = Checkout::judging_script("cat > given; echo 1 1 0");
-    checkout.file("samples/x.in", &encodings("3\r\n0\u{a0}0 +2")[0]);
-    checkout.passes();
-    assert_eq!(fs::read_to_string(checkout.path("given")).unwrap(), INPUT);
+    let [utf16, ..] = encodings("3\r\n0\u{a0}0 +2");
+    for saved in [&b"3 0 0 2"[..], b"3\r\n0 0 2\r\n", &utf16] {
+        checkout.file("samples/x.in", saved);
+        checkout.passes();
+        assert_eq!(checkout.read("given"), INPUT);
+    }
+    let ours = Checkout::with(&[("x.in", "3 0 0 +2")]).set("CARGO_BIN_EXE_sandpile", "cat");
+    ours.fails().saying("output    3 0 0 +2");
 }
 
-/// `mkdir` fails if another run is under way.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn a_solution_has_the_folder_to_itself() {
-    let ours = executable("sandpile").display().to_string();
-    let script = format!("mkdir busy && cat > tmp.txt && '{ours}' < tmp.txt && rmdir busy");
+fn python_is_never_told_to_leave_its_output_unbuffered() {
+    let checkout = Checkout::judging_script("echo 1 1 0 $PYTHONUNBUFFERED");
+    checkout.set("PYTHONUNBUFFERED", "1").passes();
+}
+
+/// The first run sleeps, so that the stage is a long one.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_solution_has_the_folder_to_itself_and_a_long_stage_says_little() {
+    let ours = sandpile("< tmp.txt");
+    let script = format!("[ -f tmp.txt ] || sleep 2; cat > tmp.txt; exec {ours}");
     let said = Checkout::judging_script(&script).judge("small-piles");
-    said.passes().saying("small-piles: 593 ok");
+    assert_eq!(said.passes().count(" of 593 so far"), 2);
 }
 
 /// Starts two sleepers, one of which leaves the process group, and writes down who they are.
@@ -102,8 +116,7 @@ const SPAWNER: &str =
     "sleep 600 & echo $! > ids; setsid sleep 600 & echo $! >> ids; mv ids children;";
 
 fn has_children_left(checkout: &Checkout) -> bool {
-    let ids = fs::read_to_string(checkout.path("children")).unwrap();
-    ids.lines().any(|id| {
+    checkout.read("children").lines().any(|id| {
         let probe = Command::new("sh").args(["-c", "kill -0 $0", id]).output();
         probe.unwrap().status.success()
     })
@@ -115,6 +128,10 @@ where_measured! {
     fn the_cpu_time_of_children_counts() {
         let checkout = Checkout::judging_script("(ulimit -t 1; while :; do :; done); echo 1 1 0");
         assert!(checkout.passes().figure_after("slowest ") > 500.0);
+        // On a busy machine, the clock may run out first.
+        let said = checkout.set("TIME_LIMIT", "0.1").fails();
+        let is_over = said.figure_after("slowest ") > 100.0;
+        said.saying(if is_over { "of CPU time, and 0.1 s is allowed" } else { "time limit" });
     }
 
     #[test]
@@ -124,13 +141,13 @@ where_measured! {
         using(260).fails().saying("FAILED: memory limit: reached 2");
     }
 
-    /// The judge holds over 50 MB for this sample, which the solution does not even read.
+    /// The judge holds 30 MB for this sample, which the solution does not even read.
     #[test]
     fn the_memory_shown_is_not_the_judges() {
-        let checkout = Checkout::with(&[("x.in", &input_of(&vec![u32::MAX; 4_000_000]))]);
-        let said = checkout.set("SOLUTION", "echo Recurrent").passes();
+        let checkout = Checkout::with(&[("x.in", &input_of(&vec![1_000_000; 1_500_000]))]);
+        let said = checkout.set("SOLUTION", "true").fails();
         let peak = said.figure_after("peak ");
-        assert!(0.0 < peak && peak < 20.0, "{peak} MB");
+        assert!(0.0 < peak && peak < 15.0, "{peak} MB");
     }
 
     #[test]

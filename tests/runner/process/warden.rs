@@ -77,6 +77,8 @@ fn watch(
     command.stdin(File::open(stdin)?);
     command.stdout(File::create(&stdout)?);
     command.stderr(File::create(&stderr)?);
+    // Containers often set this. No judge does, and it makes `print(*b)` five times as slow.
+    command.env_remove("PYTHONUNBUFFERED");
     system::confine(command);
     let size = |path| fs::metadata(path).map_or(0, |file| file.len());
     let output_bytes = || size(&stdout) + size(&stderr);

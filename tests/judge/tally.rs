@@ -1,0 +1,44 @@
+//! How a stage went, in one line.
+
+use crate::runner::process::{system, Resources, MB};
+use crate::runner::verdict::Trial;
+use std::fmt;
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub not_run: usize,
+    pub filtered_out: usize,
+    peak: Resources,
+}
+
+impl Tally {
+    pub fn add(&mut self, trial: &Trial) {
+        self.passed += usize::from(trial.fault.is_none());
+        self.failed += usize::from(trial.fault.is_some());
+        self.peak = self.peak.max(trial.run.used);
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ok", self.passed)?;
+        let counts = [self.failed, self.not_run, self.filtered_out];
+        for (count, label) in counts
+            .into_iter()
+            .zip(["FAILED", "not run", "filtered out"])
+        {
+            if count > 0 {
+                write!(f, ", {count} {label}")?;
+            }
+        }
+        let (cpu, clock) = (self.peak.cpu.as_millis(), self.peak.clock.as_millis());
+        let peak = self.peak.memory_bytes as f64 / MB as f64;
+        if system::MEASURES {
+            write!(f, "; slowest {cpu} ms, peak {peak:.1} MB")
+        } else {
+            write!(f, "; slowest {clock} ms by the clock, memory not measured")
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A C++, Rust or Python file, made into a program.
+
+use super::excerpt::printable;
+use super::folders::{self, Scratch};
+use super::process::{self, PATIENT};
+use super::solution::{words_of, Solution};
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::Path;
+
+pub const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
+
+const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
+    executable. For C++, CXX and CXXFLAGS will also do.";
+
+/// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word.
+pub fn cpp_compiler() -> String {
+    let given = |name| env::var(name).ok().filter(|text| !text.trim().is_empty());
+    let compiler = given("CXX").unwrap_or("g++".into());
+    let flags = given("CXXFLAGS").map_or(String::new(), |flags| format!(" {flags}"));
+    format!("{compiler} -O2 -std=gnu++2a -DONLINE_JUDGE{flags}")
+}
+
+pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
+    let folder = Scratch::create();
+    let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
+    let mut command = words_of(compiler)?;
+    command.extend([folders::from_root(source), "-o".as_ref(), &executable].map(OsString::from));
+
+    let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
+    let title = format!("{name}, built by {compiler}");
+    let run = process::run(&command, &[], &PATIENT)
+        .map_err(|error| format!("cannot build {name} with {compiler}: {error}\n{ANOTHER_WAY}"))?;
+    let said = run.stderr.lines().map(|line| printable(line, 300));
+    if let Some(status) = run.failure {
+        let said = said.map(|line| line + "\n").collect::<String>() + ANOTHER_WAY;
+        return Err(format!("compile error in {title} ({status}):\n{said}"));
+    }
+    Ok(Solution {
+        warnings: shortened(said),
+        folder: Some(folder),
+        ..Solution::new(title, vec![executable.into()])
+    })
+}
+
+/// The first few lines of the warnings, without the source that they quote.
+fn shortened(lines: impl Iterator<Item = String>) -> Vec<String> {
+    const MOST: usize = 10;
+    let is_margin = |c: char| c == ' ' || c.is_ascii_digit();
+    let tells = |line: &String| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
+    let mut lines: Vec<String> = lines.filter(tells).collect();
+    if lines.len() > MOST {
+        let rest = lines.drain(MOST..).count();
+        lines.push(format!("... and {rest} more lines"));
+    }
+    lines
+}
+
+/// Runs the interpreter itself. A version manager's stand-in would add its own time to every run.
+pub fn interpret(source: &Path) -> Result<Solution, String> {
+    let python = ["python3", "python"].into_iter().find_map(|name| {
+        let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        let run = process::run(&command, &[], &PATIENT).ok()?;
+        let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
+        run.failure.is_none().then(|| path.unwrap_or(name).into())
+    });
+    let python: String = python.ok_or("cannot find python3 or python")?;
+    let title = format!("{}, run by {python}", folders::whole(source));
+    let command = vec![python.into(), folders::from_root(source).into()];
+    Ok(Solution::new(title, command))
+}

@@ -1,0 +1,56 @@
+//! The arguments that `cargo test` passes on, and the stages and cases that they pick.
+
+use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
+
+#[test]
+fn filters_and_flags_select_stages_as_libtest_would() {
+    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]);
+    let flags = "--nocapture --test-threads 1 --color never -q";
+    for arguments in ["", "sample", "--exact samples", "other every_sample", flags] {
+        checkout.judge(arguments).fails().saying("x.in ... FAILED");
+    }
+    let said = checkout.judge("--list --format terse").passes();
+    assert_eq!(
+        said.text,
+        "samples: test\nsmall-piles: test\nladder: test\n"
+    );
+}
+
+#[test]
+fn judging_nothing_passes_only_without_a_solution() {
+    let ours = Checkout::with(&[("x.in", INPUT), ("solver.md", "Notes")]);
+    let theirs = Checkout::judging(&sandpile("")).and("samples/solver.md", "Notes");
+    let skips = ["sample --skip amp", "--skip=s --skip ladder"];
+    for arguments in ["solver", "--exact sample", "--ignored", skips[0], skips[1]] {
+        let said = ours.judge(arguments).passes();
+        said.saying("samples: filtered out");
+        said.saying("0 passed; 0 failed; 0 ignored; 0 measured; 3 filtered out");
+        theirs.judge(arguments).fails().saying(" to judge\n");
+    }
+    let said = theirs.judge("samples zeros-9999").fails();
+    said.saying(r#""zeros-9999" picks no stage or case"#);
+}
+
+#[test]
+fn a_filter_that_names_no_stage_picks_cases() {
+    let checkout = Checkout::judging(&sandpile("")).and("samples/zeros-46342.in", INPUT);
+    let said = checkout.judge("zeros-46342").passes();
+    said.saying("samples: 1 ok, 1 filtered out;");
+    said.saying("ladder: 1 ok, ")
+        .saying("small-piles: filtered out");
+}
+
+#[test]
+fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
+    let checkout = Checkout::judging(&sandpile("--firings"));
+    let said = checkout.judge("--skip samples").fails();
+    said.saying("small-0-0 ... FAILED: wrong answer");
+    said.saying("target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 592 not run;");
+    assert_eq!(checkout.read("target/tmp/failed/small-0-0.in"), "2\n0 0\n");
+    assert_eq!(checkout.read("target/tmp/failed/small-0-0.out"), "0 0\n");
+
+    let said = checkout.judge("ladder").fails();
+    said.saying("zeros-6 ... FAILED");
+    let is_early = checkout.path("target/tmp/cases").exists();
+    assert!(!is_early, "a large case was made before its turn");
+}
