@@ -1,13 +1,15 @@
-//! Sandpile on Clique (ICPC Macau 2021, problem F), in O(n) time.
+//! Sandpile on Clique (ICPC Macau 2021, problem F), in O(n) time. `solver` is the module to read.
 //!
-//! After t firings in all, a vertex that has fired x_i times holds a_i + t - n * x_i chips.
-//! So the total number of firings, X, settles everything: x_i = (a_i + X) / n, and the
-//! vertex is left with b_i = (a_i + X) % n.
+//! Think of a firing as paying n chips, after which every vertex, the payer too, is given one.
+//! After t firings, vertex i has had a_i + t chips in all. That is enough for (a_i + t + 1) / n
+//! firings, with the + 1 as it fires at n - 1. Their sum, F(t), is the firings that are due.
 //!
-//! Let F(t) be the sum of (a_i + t + 1) / n: the firings that have fallen due once t have
-//! happened. The game goes on while F(t) > t, so X is the least t with F(t) <= t. As
-//! F(t) - t has period n and F(n - 1) >= n, that is at most n - 2, or there is none.
-//! "F(t) <= t" is not monotone, but "some k <= t has F(k) <= k" is, so we bisect on that.
+//! The game goes on while F(t) > t, so the total number of firings, X, is the least t with
+//! F(t) <= t. F(t) - t has period n and F(n - 1) >= n, so if no t <= n - 2 will do, the pile is
+//! recurrent. "F(t) <= t" is not monotone, but "some k <= t has F(k) <= k" is: we bisect on that.
+//!
+//! Vertex i is left with b_i = (a_i + X) % n, and has fired x_i = (a_i + X) / n times. That needs
+//! no + 1: with b_i <= n - 2, one chip more would not change the quotient.
 //!
 //!     bytes -> scanner -> chips -> binary search for X -> validation -> buffered writer
 //!
@@ -20,7 +22,7 @@ use solver::Outcome;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-/// The verdict on a pile that never stops. To submit to openjudges, make it "recurrent".
+/// The verdict on a pile that never stops. Only openjudges.com wants "recurrent" instead.
 const RECURRENT: &str = "Recurrent";
 
 fn main() -> ExitCode {
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
 
 fn answer(pile: Pile, flags: &cli::Flags, out: &mut impl Write) -> io::Result<()> {
     let (start, outcome) = match pile {
+        // The solver works in place, and only --firings needs the a_i afterwards.
         Pile::Chips(a) => (flags.firings.then(|| a.clone()), solver::stabilize(a)),
         Pile::Overfull => (None, Outcome::Recurrent),
     };
@@ -83,54 +86,60 @@ pub mod solver {
     /// Plays out any chips on 2 to 2^31 vertices.
     pub fn stabilize(chips: Vec<u32>) -> Outcome {
         let n = chips.len() as u32;
-        // Every n chips on a vertex are a firing that is due from the start. What is left, the
-        // residue, is one more, which falls due after a wait of n - 1 - residue firings.
-        let (due, residues) = divide_by_n(chips);
-        if due > n as u64 - 2 {
+        // Each whole n chips are one firing, and a residue is one more if it ever reaches n - 1.
+        let (quotient_sum, residues) = divide_by_n(chips);
+        // A game that stops has at most n - 2 firings. Past this return, the sum is that small,
+        // so the cast and the subtraction below are safe.
+        if quotient_sum > n as u64 - 2 {
             return Outcome::Recurrent;
         }
-        let due = due as u32;
-        let firings = if all_below(&residues, n - 1 - due) {
-            due // Every wait is longer than that, so these firings set off no others.
+        let quotient_sum = quotient_sum as u32;
+        let candidate = if all_below(&residues, n - 1 - quotient_sum) {
+            quotient_sum // These firings lift no residue to n - 1, so they set off no others.
         } else {
-            let waits = Histogram::new(n, residues.iter().map(move |residue| n - 1 - residue));
-            binary_search(n, due, &waits)
+            binary_search(&residues, quotient_sum)
         };
-        validate(residues, due, firings)
+        validate(residues, quotient_sum, candidate)
     }
 
-    /// The least X in [0, n - 2] with F(X) <= X, or n - 2 if there is none. `due` is always
-    /// F(low - 1), so a check only covers [low, middle]: n/2 + n/4 + ... steps in all.
-    fn binary_search(n: u32, mut due: u32, waits: &Histogram) -> u32 {
+    /// The least t in [0, n - 2] with F(t) <= t, or n - 2 if no t will do.
+    /// F(-1) is the sum of the quotients, and F(t) = F(t - 1) + the number of vertices whose
+    /// residue is n - 1 - t. So a check need only run from `low`: n/2 + n/4 + ... steps in all.
+    fn binary_search(residues: &[u32], quotient_sum: u32) -> u32 {
+        let n = residues.len();
+        let histogram = Histogram::new(n, residues);
         let (mut low, mut high) = (0, n - 2);
+        let mut due_before_low = quotient_sum as usize; // F(low - 1)
         while low < high {
             let middle = (low + high) / 2;
-            let mut due_by_k = due;
+            let mut due_by_k = due_before_low;
             let stops_by_middle = (low..middle + 1).any(|k| {
-                due_by_k += waits.count(k);
+                due_by_k += histogram.count(n - 1 - k); // F(k)
                 due_by_k <= k
             });
             if stops_by_middle {
                 high = middle;
             } else {
                 low = middle + 1;
-                due = due_by_k;
+                due_before_low = due_by_k;
             }
         }
-        low
+        low as u32
     }
 
-    /// Turns the residues into the b_i, and checks that X is the sum of the x_i and that every
-    /// b_i <= n - 2. Together these say F(X) = X, so a failure means there was no X to find.
-    fn validate(mut chips: Vec<u32>, due: u32, firings: u32) -> Outcome {
-        let n = chips.len() as u32;
-        let (mut fired, mut all_stable) = (due, true);
-        for b in &mut chips {
-            let fires_once_more = (*b + firings >= n) as u32;
+    /// Checks that the candidate X is the sum of the x_i, and that every b_i <= n - 2. Together
+    /// these say F(X) = X, so a failure means that there was no X to find.
+    fn validate(residues: Vec<u32>, quotient_sum: u32, firings: u32) -> Outcome {
+        let n = residues.len() as u32;
+        let (mut fired, mut all_stable) = (quotient_sum, true);
+        let chips_left = |residue: u32| {
+            let fires_once_more = (residue + firings >= n) as u32;
+            let b = residue + firings - n * fires_once_more;
             fired += fires_once_more;
-            *b = *b + firings - n * fires_once_more;
-            all_stable &= *b <= n - 2;
-        }
+            all_stable &= b <= n - 2;
+            b
+        };
+        let chips = residues.into_iter().map(chips_left).collect();
         if fired == firings && all_stable {
             Outcome::Stable { firings, chips }
         } else {
@@ -144,20 +153,21 @@ pub mod solver {
         chips.iter().map(fired).collect()
     }
 
-    /// The sum of the a_i / n, and each a_i % n.
-    fn divide_by_n(mut chips: Vec<u32>) -> (u64, Vec<u32>) {
-        let n = chips.len() as u32;
-        // Rounded up, this adds under 2^-32 to a / n, which is 1/n or more short of an integer.
+    /// The sum of the quotients a_i / n, and the residues a_i % n, which take the chips' place.
+    fn divide_by_n(mut values: Vec<u32>) -> (u64, Vec<u32>) {
+        let n = values.len() as u32;
+        // Multiplying by 2^64 / n, rounded up, is quicker than dividing. It overshoots a / n by
+        // under 2^-32, and the next integer is at least 1 / n away, so the quotient is exact.
         let reciprocal = (u64::MAX / n as u64 + 1) as u128;
-        let mut quotients = 0;
-        if !all_below(&chips, n) {
-            for a in &mut chips {
+        let mut quotient_sum = 0;
+        if !all_below(&values, n) {
+            for a in &mut values {
                 let quotient = ((*a as u128 * reciprocal) >> 64) as u32;
-                quotients += quotient as u64;
+                quotient_sum += quotient as u64;
                 *a -= quotient * n;
             }
         }
-        (quotients, chips)
+        (quotient_sum, values)
     }
 
     /// It has no early exit, so that it vectorizes.
@@ -170,33 +180,33 @@ pub mod solver {
 pub mod histogram {
     use std::collections::BTreeMap;
 
-    /// A byte that would reach 256 moves this much aside, so a smaller byte is a whole count.
+    /// A byte that reaches 256 moves half aside, so a byte below half is the whole count.
     const HALF: u8 = 128;
 
     pub struct Histogram {
         bytes: Vec<u8>,
-        aside: BTreeMap<u32, u32>,
+        aside: BTreeMap<usize, usize>,
     }
 
     impl Histogram {
         /// Counts `values`, which are all below `bound`.
-        pub fn new(bound: u32, values: impl Iterator<Item = u32>) -> Histogram {
-            let (mut bytes, mut aside) = (vec![0u8; bound as usize], BTreeMap::new());
-            for value in values {
+        pub fn new(bound: usize, values: &[u32]) -> Histogram {
+            let (mut bytes, mut aside) = (vec![0u8; bound], BTreeMap::new());
+            for &value in values {
                 let byte = &mut bytes[value as usize];
                 *byte = byte.wrapping_add(1);
                 if *byte == 0 {
                     *byte = HALF;
-                    *aside.entry(value).or_insert(0) += HALF as u32;
+                    *aside.entry(value as usize).or_insert(0) += HALF as usize;
                 }
             }
             Histogram { bytes, aside }
         }
 
-        pub fn count(&self, value: u32) -> u32 {
-            match self.bytes[value as usize] {
-                byte if byte < HALF => byte as u32,
-                byte => byte as u32 + self.aside.get(&value).unwrap_or(&0),
+        pub fn count(&self, value: usize) -> usize {
+            match self.bytes[value] {
+                byte if byte < HALF => byte as usize,
+                byte => byte as usize + self.aside.get(&value).unwrap_or(&0),
             }
         }
     }
@@ -210,6 +220,7 @@ pub mod input {
 
     /// Judges stop at 500,000. The writer's seven digits set this limit.
     pub const MAX_N: u32 = 10_000_000;
+    const MAX_A: u32 = u32::MAX;
 
     #[derive(Debug, PartialEq)]
     pub enum Pile {
@@ -227,15 +238,15 @@ pub mod input {
             if case.add_chunk(&mut scanner, &chunk).is_none() {
                 scanner.for_each_token(&chunk, |token| case.add_token(token))?;
             }
-            let is_complete = case.n > 0 && case.found == case.n;
-            if is_typed && is_complete && scanner.chars_on_line == 0 {
+            let is_complete = case.has_n() && case.found == case.n;
+            if is_typed && is_complete && scanner.line_has_ended() {
                 break;
             }
         }
         case.into_pile()
     }
 
-    /// A case as far as it has been read. Until n is known, it is 0.
+    /// A case as far as it has been read.
     #[derive(Default)]
     struct Case {
         n: usize,
@@ -245,9 +256,15 @@ pub mod input {
     }
 
     impl Case {
+        fn has_n(&self) -> bool {
+            self.n > 0
+        }
+
         /// The fast path. It adds the whole chunk or, if anything is in doubt, none of it.
         fn add_chunk(&mut self, scanner: &mut Scanner, chunk: &[u8]) -> Option<()> {
-            if self.is_overfull() {
+            if !self.has_n() {
+                scanner.skip_numbers(chunk, 0)?; // Only blanks pass, as n takes the slow path.
+            } else if self.is_overfull() {
                 self.found += scanner.skip_numbers(chunk, self.n - self.found)?;
             } else {
                 let values = &mut self.chips[self.found..];
@@ -261,7 +278,7 @@ pub mod input {
         /// The slow path. It alone reads n, and it alone refuses.
         fn add_token(&mut self, token: &str) -> Result<(), String> {
             match scanner::number(token) {
-                Some(n @ 2..=MAX_N) if self.n == 0 => {
+                Some(n @ 2..=MAX_N) if !self.has_n() => {
                     self.n = n as usize;
                     self.chips = vec![0; self.n];
                 }
@@ -276,12 +293,14 @@ pub mod input {
         }
 
         fn refusal(&self, token: &str) -> String {
-            let (n, i, max) = (self.n, self.found + 1, u32::MAX);
-            let nothing = format!("nothing more: n is {n}, and a file holds one case");
-            match n {
-                0 => format!("n is {token}, expected an integer from 2 to {MAX_N}"),
-                _ if i <= n => format!("a_{i} is {token}, expected an integer from 0 to {max}"),
-                _ => format!("after a_{n} there is {token}, expected {nothing}"),
+            let (n, i) = (self.n, self.found + 1);
+            if !self.has_n() {
+                format!("n is {token}, expected an integer from 2 to {MAX_N}")
+            } else if i <= n {
+                format!("a_{i} is {token}, expected an integer from 0 to {MAX_A}")
+            } else {
+                let reason = format!("n is {n}, and a file holds one case");
+                format!("after a_{n} there is {token}, expected nothing more: {reason}")
             }
         }
 
@@ -291,13 +310,15 @@ pub mod input {
         }
 
         fn into_pile(self) -> Result<Pile, String> {
-            let Case { n, found, .. } = self;
-            let early = format!("the input ends early: expected {n} values after n, found {found}");
-            match n {
-                0 => Err("no input, expected n and then n chip counts".into()),
-                _ if found < n => Err(early),
-                _ if self.is_overfull() => Ok(Pile::Overfull),
-                _ => Ok(Pile::Chips(self.chips)),
+            if !self.has_n() {
+                Err("no input, expected n and then n chip counts".into())
+            } else if self.found < self.n {
+                let reason = format!("expected {} values after n, found {}", self.n, self.found);
+                Err(format!("the input ends early: {reason}"))
+            } else if self.is_overfull() {
+                Ok(Pile::Overfull)
+            } else {
+                Ok(Pile::Chips(self.chips))
             }
         }
     }
@@ -337,8 +358,7 @@ pub mod source {
         is_typed: bool,
         bytes_read: usize,
         has_ended: bool,
-        /// For UTF-16, the function that joins two bytes in the right order.
-        utf16: Option<fn([u8; 2]) -> u16>,
+        byte_order_mark: Vec<u8>,
         /// What has been read and is in no chunk yet: an unfinished token.
         pending: Vec<u8>,
     }
@@ -350,7 +370,7 @@ pub mod source {
                 is_typed,
                 bytes_read: 0,
                 has_ended: false,
-                utf16: None,
+                byte_order_mark: Vec::new(),
                 pending: Vec::new(),
             }
         }
@@ -361,8 +381,12 @@ pub mod source {
             if self.has_ended {
                 return Ok(None);
             }
-            self.has_ended = self.pending.len() > RUNAWAY_BYTES || !self.read()?;
-            self.take_byte_order_mark();
+            let has_run_away = self.pending.len() > RUNAWAY_BYTES;
+            self.has_ended = has_run_away || !self.read()?;
+            let is_at_the_start = self.pending.len() == self.bytes_read;
+            if is_at_the_start {
+                self.take_byte_order_mark();
+            }
             let can_cut = |&at: &usize| self.has_ended || self.follows_blank(at);
             let cut = (0..=self.pending.len()).rfind(can_cut).unwrap_or(0);
             let rest = self.pending.split_off(cut);
@@ -378,41 +402,46 @@ pub mod source {
                 result => result.map_err(|error| error.to_string())?,
             };
             if self.is_typed || self.bytes_read == 0 {
-                let line = bytes.iter().take_while(|&&byte| byte != b'\n').count();
-                if self.is_typed && line >= TERMINAL_LINE_BYTES {
+                let line_bytes = bytes.iter().take_while(|&&byte| byte != b'\n').count();
+                if self.is_typed && line_bytes >= TERMINAL_LINE_BYTES {
                     return Err("the terminal cut a long line; pipe the file in instead".into());
                 }
-                bytes = bytes.get(..=line).unwrap_or(bytes);
+                bytes = &bytes[..bytes.len().min(line_bytes + 1)];
             }
             let length = bytes.len();
             self.pending.extend_from_slice(bytes);
             self.reader.consume(length);
             self.bytes_read += length;
-            if self.bytes_read > MAX_MIB << 20 {
+            if self.bytes_read > MAX_MIB * 1024 * 1024 {
                 return Err(format!("it is over the limit of {MAX_MIB} MiB"));
             }
             Ok(length > 0)
         }
 
         fn take_byte_order_mark(&mut self) {
-            (self.utf16, self.pending) = match &self.pending[..] {
-                not_the_start if not_the_start.len() < self.bytes_read => return,
-                [0xef, 0xbb, 0xbf, rest @ ..] => (None, rest.to_vec()),
-                [0xff, 0xfe, rest @ ..] => (Some(u16::from_le_bytes as _), rest.to_vec()),
-                [0xfe, 0xff, rest @ ..] => (Some(u16::from_be_bytes as _), rest.to_vec()),
-                _ => return,
+            let length = match self.pending[..] {
+                [0xef, 0xbb, 0xbf, ..] => 3,
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => 2,
+                _ => 0,
             };
+            self.byte_order_mark = self.pending.drain(..length).collect();
         }
 
-        /// A blank has at most three bytes, and in UTF-16 it starts at an even offset.
+        /// A blank has at most three bytes. UTF-16 has to be decoded from an even offset.
         fn follows_blank(&self, at: usize) -> bool {
-            let before = self.pending[at.saturating_sub(3) & !1..at].to_vec();
-            String::from_utf8_lossy(&self.to_utf8(before)).ends_with(is_blank)
+            let start = at.saturating_sub(3);
+            let even_start = start - start % 2;
+            let before = self.to_utf8(self.pending[even_start..at].to_vec());
+            String::from_utf8_lossy(&before).ends_with(is_blank)
         }
 
         fn to_utf8(&self, bytes: Vec<u8>) -> Vec<u8> {
-            let Some(join) = self.utf16 else { return bytes };
-            let unit = |pair: &[u8]| pair.try_into().map_or(0xfffd, join);
+            let join = match self.byte_order_mark[..] {
+                [0xff, 0xfe] => u16::from_le_bytes,
+                [0xfe, 0xff] => u16::from_be_bytes,
+                _ => return bytes,
+            };
+            let unit = |pair: &[u8]| pair.try_into().map_or(0xfffd, join); // U+FFFD if cut short.
             String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>()).into()
         }
     }
@@ -422,7 +451,7 @@ pub mod source {
 /// finds where they start by a bit mask, 64 bytes at a time, and parses each as one word.
 pub mod scanner {
     use super::source::is_blank;
-    use std::convert::TryInto;
+    use std::{convert::TryInto, iter::zip};
 
     pub const MAX_TOKEN_CHARS: usize = 64;
 
@@ -436,24 +465,32 @@ pub mod scanner {
     #[derive(Default)]
     pub struct Scanner {
         lines_passed: usize,
-        pub chars_on_line: usize,
+        chars_on_line: usize,
         last_byte: u8,
     }
 
     impl Scanner {
+        pub fn line_has_ended(&self) -> bool {
+            self.chars_on_line == 0
+        }
+
         /// The slow path. If `visit` refuses a token, its place is put before the reason.
         pub fn for_each_token<F>(&mut self, chunk: &[u8], mut visit: F) -> Result<(), String>
         where
             F: FnMut(&str) -> Result<(), String>,
         {
             let text = String::from_utf8_lossy(chunk);
-            for token in text.split(is_blank).filter(|token| !token.is_empty()) {
-                if let Err(reason) = visit(token) {
-                    let offset = token.as_ptr() as usize - text.as_ptr() as usize;
-                    self.pass(&text.as_bytes()[..offset]);
-                    let (line, column) = (self.lines_passed + 1, self.chars_on_line + 1);
-                    return Err(format!("line {line}, column {column}: {reason}"));
+            let mut offset = 0;
+            for token_and_blank in text.split_inclusive(is_blank) {
+                let token = token_and_blank.trim_end_matches(is_blank);
+                if !token.is_empty() {
+                    if let Err(reason) = visit(token) {
+                        self.pass(&text.as_bytes()[..offset]);
+                        let (line, column) = (self.lines_passed + 1, self.chars_on_line + 1);
+                        return Err(format!("line {line}, column {column}: {reason}"));
+                    }
                 }
+                offset += token_and_blank.len();
             }
             self.pass(text.as_bytes());
             Ok(())
@@ -470,9 +507,10 @@ pub mod scanner {
         /// Only makes sure that the chunk's numbers fit, and says how many there were.
         pub fn skip_numbers(&mut self, chunk: &[u8], limit: usize) -> Option<usize> {
             self.fast_path(chunk, limit, |block, start, _| {
-                // A blank this soon leaves room for nine digits, or ten that start with 0 to 3.
-                let ahead = word(block, start + 2 + (block[start] < b'4') as usize);
-                (!ahead & KIND_BITS != 0 || parse(block, start).is_some()).then_some(())
+                // Nine digits fit, as do ten that start with 0 to 3. So look for a blank by then.
+                let latest_blank = start + if block[start] < b'4' { 10 } else { 9 };
+                let ends_in_time = (word(block, latest_blank - 7) & KIND_BITS) != KIND_BITS;
+                (ends_in_time || parse(block, start).is_some()).then_some(())
             })
         }
 
@@ -482,16 +520,18 @@ pub mod scanner {
         where
             F: FnMut(&Block, usize, usize) -> Option<()>,
         {
-            let (mut count, mut carry, mut only_spaces) = (0, 0, true);
+            let mut count = 0;
+            let mut carry = 0; // 1 if the block before ended in a digit.
+            let mut all_blanks_are_spaces = true;
             for piece in [chunk, &padded_tail(chunk)] {
-                for block in piece.windows(80).step_by(64) {
+                for block in piece.windows(64 + OVERHANG).step_by(64) {
                     let block = block.try_into().ok()?;
-                    only_spaces = only_spaces && all_digits_or(block, b' ', b' ');
-                    if !only_spaces && !all_digits_or(block, b'\t', b'\r') {
+                    all_blanks_are_spaces = all_blanks_are_spaces && is_plain(block, false);
+                    if !all_blanks_are_spaces && !is_plain(block, true) {
                         return None;
                     }
                     let digits = digit_mask(block);
-                    let mut starts = digits & !(digits << 1 | carry);
+                    let mut starts = digits & !((digits << 1) | carry);
                     carry = digits >> 63;
                     while starts != 0 {
                         visit(block, starts.trailing_zeros() as usize, count)?;
@@ -502,22 +542,30 @@ pub mod scanner {
             }
             if count > limit {
                 return None;
-            } else if only_spaces && self.last_byte != b'\r' {
-                self.chars_on_line += chunk.len();
+            }
+            if all_blanks_are_spaces {
+                self.pass_within_line(chunk);
             } else {
                 self.pass(chunk);
             }
             Some(count)
         }
 
-        /// Moves past some UTF-8. A line ends with LF, CRLF or CR.
+        /// Moves past ASCII that is known to end no line.
+        fn pass_within_line(&mut self, bytes: &[u8]) {
+            let Some(&last) = bytes.last() else { return };
+            self.chars_on_line += bytes.len();
+            self.last_byte = last;
+        }
+
+        /// Moves past any UTF-8. A line ends with LF, CRLF or CR.
         fn pass(&mut self, bytes: &[u8]) {
             let Some(&last) = bytes.last() else { return };
-            let ends_line = |(&a, &b): (&u8, &u8)| (b == b'\r') | (b == b'\n') & (a != b'\r');
-            self.lines_passed += ends_line((&self.last_byte, &bytes[0])) as usize;
+            let ends_line = |before, byte| (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
+            self.lines_passed += ends_line(self.last_byte, bytes[0]) as usize;
             // The count for 128 bytes fits in a byte, so the compiler can add 16 at a time.
-            for (a, b) in bytes.chunks(128).zip(bytes[1..].chunks(128)) {
-                let ends = a.iter().zip(b).map(|pair| ends_line(pair) as u8);
+            for (run, shifted) in zip(bytes.chunks(128), bytes[1..].chunks(128)) {
+                let ends = zip(run, shifted).map(|(&before, &byte)| ends_line(before, byte) as u8);
                 self.lines_passed += ends.sum::<u8>() as usize;
             }
             let chars = |bytes| std::str::from_utf8(bytes).map_or(0, |s| s.chars().count());
@@ -529,24 +577,27 @@ pub mod scanner {
         }
     }
 
-    /// 64 bytes, and 16 more for the number that runs over the edge.
-    type Block = [u8; 80];
+    /// 64 bytes, and some more for the number that runs over the edge.
+    type Block = [u8; 64 + OVERHANG];
+    const OVERHANG: usize = 16;
 
-    /// This bit tells a digit (0x30 to 0x39) from a blank (0x09 to 0x0d, or 0x20).
+    /// This bit is set in a digit (0x30 to 0x39), and clear in a blank (0x09 to 0x0d, or 0x20).
     const KIND_BITS: u64 = 0x1010_1010_1010_1010;
 
     /// What a chunk's whole blocks leave over, and the spaces that make blocks of it.
     fn padded_tail(chunk: &[u8]) -> Vec<u8> {
-        let whole_blocks = chunk.len().saturating_sub(16) / 64;
-        [&chunk[64 * whole_blocks..], &[b' '; 80]].concat()
+        let whole_blocks = chunk.len().saturating_sub(OVERHANG) / 64;
+        [&chunk[64 * whole_blocks..], &[b' '; 64 + OVERHANG]].concat()
     }
 
-    /// Only digits, spaces and bytes from `first` to `last`? With no early exit it vectorizes,
-    /// and with no closure a debug build, which some judges use, stays quick.
-    fn all_digits_or(block: &Block, first: u8, last: u8) -> bool {
+    /// Only digits and spaces, or with `any_blank` tabs and line ends too? With no early exit it
+    /// vectorizes, and with no closure a debug build, which some judges use, stays quick.
+    fn is_plain(block: &Block, any_blank: bool) -> bool {
         let mut all = true;
         for &byte in &block[..64] {
-            all &= (byte ^ b'0' < 10) | (byte == b' ') | (first <= byte) & (byte <= last);
+            let is_digit = byte.wrapping_sub(b'0') < 10;
+            let is_other_blank = byte.wrapping_sub(b'\t') < 5; // Tab, LF, VT, FF or CR.
+            all &= is_digit | (byte == b' ') | (any_blank & is_other_blank);
         }
         all
     }
@@ -555,19 +606,21 @@ pub mod scanner {
     fn digit_mask(block: &Block) -> u64 {
         // Multiplying by this gathers the eight kind bits of a word in its top byte.
         const GATHER: u64 = 0x0010_2040_8102_0408;
-        let top_byte = |at| (word(block, at) & KIND_BITS).wrapping_mul(GATHER) & 0xff << 56;
-        (0..8).fold(0, |mask, i| mask >> 8 | top_byte(8 * i))
+        let top_byte = |at| (word(block, at) & KIND_BITS).wrapping_mul(GATHER) & (0xff << 56);
+        (0..8).fold(0, |mask, i| (mask >> 8) | top_byte(8 * i))
     }
 
     /// The number at `start`, if it has at most 15 digits and fits in 32 bits.
     fn parse(block: &Block, start: usize) -> Option<u32> {
         // This turns digits into their values, and sets the kind bit of blanks.
         let head = word(block, start) ^ 0x3030_3030_3030_3030;
-        match head & KIND_BITS {
-            0 => append_digits(eight_digits(head), &block[start + 8..start + 16]),
-            // The first blank's bit is 8 * length + 4. Shift it out, and leading zeros in.
-            blanks => Some(eight_digits(head << (68 - blanks.trailing_zeros()))),
+        let blanks = head & KIND_BITS;
+        if blanks == 0 {
+            return append_digits(eight_digits(head), &block[start + 8..start + 16]);
         }
+        // The kind bit is bit 4 of its byte. Shift out the first blank, and leading zeros in.
+        let bits_before_blank = blanks.trailing_zeros() - 4;
+        Some(eight_digits(head << (64 - bits_before_blank)))
     }
 
     #[cold]
@@ -578,13 +631,15 @@ pub mod scanner {
         value.try_into().ok()
     }
 
-    /// Joins eight digit values, the first in the lowest byte: into pairs, fours, then one.
+    /// Joins eight digit values, the first in the lowest byte: into pairs, fours, then one. Each
+    /// product adds 10, 100 or 10,000 times a part to the part above it.
     fn eight_digits(digits: u64) -> u32 {
-        let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-        (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
+        let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as u32
     }
 
+    /// The eight bytes from `at`, the first in the lowest byte.
     fn word(block: &Block, at: usize) -> u64 {
         u64::from_le_bytes(block[at..at + 8].try_into().unwrap())
     }
@@ -604,7 +659,7 @@ pub mod writer {
             if used > BUFFER_BYTES {
                 out.write_all(&buffer[..BUFFER_BYTES])?;
                 buffer.copy_within(BUFFER_BYTES.., 0);
-                used %= BUFFER_BYTES;
+                used -= BUFFER_BYTES;
             }
             let (text, length) = format(value);
             buffer[used..used + 8].copy_from_slice(&text.to_le_bytes());
@@ -617,17 +672,19 @@ pub mod writer {
     /// A value's digits and a space, the first in the lowest byte, and how many bytes they are.
     fn format(value: u32) -> (u64, usize) {
         let digits_of = |part: u32| DIGITS[part as usize] as u64;
-        // The space and the last digit are made ASCII first, so the value 0 keeps its digit.
-        let digits = digits_of(value / 1000) | digits_of(value % 1000) << 24 | 0x2030 << 48;
-        let zeros = digits.trailing_zeros() as usize / 8;
-        ((digits | 0x3030_3030_3030) >> (8 * zeros), 8 - zeros)
+        // Four digits and then three. The three come with a zero in front, which may overlap.
+        let digits = digits_of(value / 1000) | (digits_of(value % 1000) << 24);
+        let text = digits | u64::from_le_bytes(*b"0000000 ");
+        // The bit in the seventh byte stops the count there, so the value 0 keeps its digit.
+        let leading_zeros = (digits | (1 << 48)).trailing_zeros() as usize / 8;
+        (text >> (8 * leading_zeros), 8 - leading_zeros)
     }
 
     /// The four digit values of each number below 10,000, the first in the lowest byte.
     static DIGITS: [u32; 10_000] = {
         let (mut table, mut i) = ([0; 10_000], 1);
         while i < 10_000 {
-            table[i] = table[i / 10] >> 8 | (i as u32 % 10) << 24;
+            table[i] = (table[i / 10] >> 8) | ((i as u32 % 10) << 24);
             i += 1;
         }
         table

@@ -152,8 +152,8 @@ fn the_histogram_is_exact_for_counts_that_outgrow_a_byte() {
     let counts: Vec<u32> = (0..=1025).chain([65_535, 65_536, 65_537, 0]).collect();
     let mut values = runs(&counts.iter().copied().zip(0..).collect::<Vec<_>>());
     Random::new(0).shuffle(&mut values);
-    let histogram = Histogram::new(counts.len() as u32, values.into_iter());
+    let histogram = Histogram::new(counts.len(), &values);
     for (value, count) in (0..).zip(counts) {
-        assert_eq!(histogram.count(value), count);
+        assert_eq!(histogram.count(value), count as usize);
     }
 }
