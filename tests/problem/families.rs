@@ -15,89 +15,73 @@ pub const SIZES: [u32; 23] = [
     21_001, 46_342, 65_538,
 ];
 
-/// Each family's name, order and other sizes, and how it is built. Time allows few large piles.
+/// Time allows only a few piles larger than `SIZES`.
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
-    family("zeros",                 Shuffled, &[50_000],         |n, _| runs(&[(n, 0)])),
-    family("staircase",             Shuffled, &[N],              |n, _| (0..n).collect()),
-    family("longest-avalanche",     Shuffled, &[100_001, N],     |n, _| notched(n, 1)),
-    family("notch-low",             Shuffled, &[N],              |n, _| notched(n, 2)),
-    family("notch-middle",          Shuffled, &[N],              |n, _| notched(n, n / 2)),
-    family("notch-high",            Shuffled, &[N],              |n, _| notched(n, n - 2)),
-    family("impostors",             Shuffled, &[N],              |n, _| paired_below(n, n)),
-    family("buried",                Shuffled, &[N],              |n, _| paired_below(n, n / 4 * 2)),
-    family("full",                  Shuffled, &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
-    family("full-plus-one",         Shuffled, &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
-    family("heavy",                 Shuffled, &[31_623, N],      |n, _| towers(n, room(n))),
-    family("heavy-plus-one",        Shuffled, &[],               |n, _| towers(n, room(n) + 1)),
-    family("widest",                Shuffled, &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
-    family("wrap",                  Shuffled, &[N],              |n, _| towers(n, 1 << 32)),
-    family("crowd",                 Shuffled, &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
-    family("maximum",               Shuffled, &[N],              |n, _| runs(&[(n, A)])),
-    family("uniform",               Shuffled, &[N],              |n, r| drawn(n, || r.below(A + 1))),
-    family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
-    family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
-    family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
-    family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
-    family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
-    family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
-    family("rising-staircase",      Rising,   &[N],              |n, _| (0..n).collect()),
-    family("falling-staircase",     Falling,  &[N],              |n, _| (0..n).collect()),
-    family("rising-avalanche",      Rising,   &[N],              |n, _| notched(n, 1)),
-    family("falling-avalanche",     Falling,  &[N],              |n, _| notched(n, 1)),
-    family("half-full-stops",       Shuffled, &[100_001],        |n, r| half_full(n, r).stops()),
-    family("half-full-recurs",      Shuffled, &[],               |n, r| half_full(n, r).recurs()),
-    family("nearly-full-stops",     Shuffled, &[],               |n, r| nearly_full(n, r).stops()),
-    family("nearly-full-recurs",    Shuffled, &[],               |n, r| nearly_full(n, r).recurs()),
-    family("few-tall-stops",        Shuffled, &[],               |n, r| few_tall(n, r).stops()),
-    family("few-tall-recurs",       Shuffled, &[100_001],        |n, r| few_tall(n, r).recurs()),
-    family("none-empty-stops",      Shuffled, &[250_007],        |n, r| none_empty(n, r).stops()),
-    family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
-    family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
-    family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
+    Family("zeros",                 Shuffled, &[50_000],         |n, _| runs(&[(n, 0)])),
+    Family("staircase",             Shuffled, &[N],              |n, _| (0..n).collect()),
+    Family("longest-avalanche",     Shuffled, &[100_001, N],     |n, _| notched(n, 1)),
+    Family("notch-low",             Shuffled, &[N],              |n, _| notched(n, 2)),
+    Family("notch-middle",          Shuffled, &[N],              |n, _| notched(n, n / 2)),
+    Family("notch-high",            Shuffled, &[N],              |n, _| notched(n, n - 2)),
+    Family("impostors",             Shuffled, &[N],              |n, _| paired_below(n, n)),
+    Family("buried",                Shuffled, &[N],              |n, _| paired_below(n, n / 4 * 2)),
+    Family("full",                  Shuffled, &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
+    Family("full-plus-one",         Shuffled, &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
+    Family("heavy",                 Shuffled, &[31_623, N],      |n, _| towers(n, room(n))),
+    Family("heavy-plus-one",        Shuffled, &[],               |n, _| towers(n, room(n) + 1)),
+    Family("widest",                Shuffled, &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
+    Family("wrap",                  Shuffled, &[N],              |n, _| towers(n, 1 << 32)),
+    Family("crowd",                 Shuffled, &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
+    Family("maximum",               Shuffled, &[N],              |n, _| runs(&[(n, A)])),
+    Family("uniform",               Shuffled, &[N],              |n, r| drawn(n, || r.below(A + 1))),
+    Family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
+    Family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
+    Family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
+    Family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
+    Family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
+    Family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
+    Family("rising-staircase",      Rising,   &[N],              |n, _| (0..n).collect()),
+    Family("falling-staircase",     Falling,  &[N],              |n, _| (0..n).collect()),
+    Family("rising-avalanche",      Rising,   &[N],              |n, _| notched(n, 1)),
+    Family("falling-avalanche",     Falling,  &[N],              |n, _| notched(n, 1)),
+    Family("half-full-stops",       Shuffled, &[100_001],        |n, r| half_full(n, r).stops()),
+    Family("half-full-recurs",      Shuffled, &[],               |n, r| half_full(n, r).recurs()),
+    Family("nearly-full-stops",     Shuffled, &[],               |n, r| nearly_full(n, r).stops()),
+    Family("nearly-full-recurs",    Shuffled, &[],               |n, r| nearly_full(n, r).recurs()),
+    Family("few-tall-stops",        Shuffled, &[],               |n, r| few_tall(n, r).stops()),
+    Family("few-tall-recurs",       Shuffled, &[100_001],        |n, r| few_tall(n, r).recurs()),
+    Family("none-empty-stops",      Shuffled, &[250_007],        |n, r| none_empty(n, r).stops()),
+    Family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
+    Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
+    Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
 ];
 
-pub struct Family {
-    pub name: &'static str,
-    pub order: Order,
-    pub other_sizes: &'static [u32],
-    build: Build,
-}
+/// Its name, its order, its sizes beside `SIZES`, and how it is built.
+pub struct Family(pub &'static str, pub Order, pub &'static [u32], pub Build);
+
+type Build = fn(u32, &mut Random) -> Vec<u32>;
 
 /// Sorted input hides most mistakes, and is kind to caches, but it is the worst for a naive sort.
-#[derive(PartialEq)]
 pub enum Order {
     Shuffled,
     Rising,
     Falling,
 }
 
-type Build = fn(u32, &mut Random) -> Vec<u32>;
-
-const fn family(
-    name: &'static str,
-    order: Order,
-    other_sizes: &'static [u32],
-    build: Build,
-) -> Family {
-    Family {
-        name,
-        order,
-        other_sizes,
-        build,
-    }
-}
-
 impl Family {
     pub fn named(name: &str) -> &'static Family {
-        let family = FAMILIES.iter().find(|family| family.name == name);
+        let family = FAMILIES
+            .iter()
+            .find(|Family(its_name, ..)| *its_name == name);
         family.unwrap_or_else(|| panic!("no family is named {name}"))
     }
 
     /// Seeded by n.
     pub fn chips(&self, n: u32) -> Vec<u32> {
-        let mut chips = (self.build)(n, &mut Random::new(u64::from(2 + N - n)));
-        match self.order {
+        let Family(_, order, _, build) = self;
+        let mut chips = build(n, &mut Random::new(u64::from(2 + N - n)));
+        match order {
             Shuffled => Random::new(1).shuffle(&mut chips),
             Rising => chips.sort(),
             Falling => chips.sort_by(|a, b| b.cmp(a)),

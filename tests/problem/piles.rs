@@ -23,20 +23,20 @@ impl Pile {
             Pile::Small(chips) => chips
                 .iter()
                 .fold("small".into(), |name, a| format!("{name}-{a}")),
-            Pile::Rung(family, n) => format!("{}-{n}", family.name),
+            Pile::Rung(Family(name, ..), n) => format!("{name}-{n}"),
         })
     }
 
     /// Its name, if it is one of the large cases, whose files are promised to stay as they are.
     pub fn large_case(&self) -> Option<String> {
-        let Pile::Rung(family, n) = *self else {
+        let Pile::Rung(&Family(name, Order::Shuffled, ..), n) = *self else {
             return None;
         };
-        match (family.name, n) {
+        match (name, n) {
             ("heavy", 31_623) => Some("tower".into()),
             ("full", 65_537 | 65_538) => Some(format!("full-{n}")),
             ("full-plus-one", 65_537 | 65_538) => Some(format!("full-{n}-plus-one")),
-            (name, N) if family.order == Order::Shuffled => Some(name.into()),
+            (_, N) => Some(name.into()),
             _ => None,
         }
     }
@@ -71,8 +71,8 @@ fn partitions(total: u32, vertices: u32, limit: u32) -> Vec<Vec<u32>> {
 /// Every family at each of its sizes.
 pub fn ladder() -> Vec<Pile> {
     let mut rungs = Vec::new();
-    for family in FAMILIES {
-        rungs.extend(SIZES.iter().chain(family.other_sizes).map(|&n| (family, n)));
+    for family @ Family(_, _, other_sizes, _) in FAMILIES {
+        rungs.extend(SIZES.iter().chain(*other_sizes).map(|&n| (family, n)));
     }
     rungs.sort_by_key(|&(_, n)| n);
     let piles = rungs.into_iter().map(|(family, n)| Pile::Rung(family, n));

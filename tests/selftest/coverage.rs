@@ -79,7 +79,7 @@ fn the_small_piles_are_all_of_them_up_to_order() {
 fn piles_rise_and_fall_at_full_size_with_either_verdict() {
     let mut kinds = HashSet::new();
     for pile in ladder() {
-        if matches!(pile, Pile::Rung(family, N) if family.order != Order::Shuffled) {
+        if let Pile::Rung(Family(_, Order::Rising | Order::Falling, ..), N) = pile {
             let chips = pile.chips();
             let rises = chips.windows(2).all(|a| a[0] <= a[1]);
             let falls = chips.windows(2).all(|a| a[0] >= a[1]);
@@ -92,9 +92,8 @@ fn piles_rise_and_fall_at_full_size_with_either_verdict() {
 
 #[test]
 fn the_two_sides_of_a_border_are_one_chip_apart() {
-    let shapes = FAMILIES
-        .iter()
-        .filter_map(|family| family.name.strip_suffix("-stops"));
+    let names = FAMILIES.iter().map(|Family(name, ..)| name);
+    let shapes = names.filter_map(|name| name.strip_suffix("-stops"));
     assert_eq!(shapes.clone().count(), 5);
     for name in shapes {
         for n in (6..60).chain([555, 46_342]) {
