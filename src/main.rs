@@ -526,6 +526,7 @@ pub mod scanner {
             for piece in [chunk, &padded_tail(chunk)] {
                 for block in piece.windows(64 + OVERHANG).step_by(64) {
                     let block = block.try_into().ok()?;
+                    // The narrower check is the cheaper, so it is used until it fails.
                     all_blanks_are_spaces = all_blanks_are_spaces && is_plain(block, false);
                     if !all_blanks_are_spaces && !is_plain(block, true) {
                         return None;
