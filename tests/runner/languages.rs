@@ -15,10 +15,11 @@ const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself an
 
 /// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word.
 pub fn cpp_compiler() -> String {
-    let given = |name| env::var(name).ok().filter(|text| !text.trim().is_empty());
-    let compiler = given("CXX").unwrap_or("g++".into());
-    let flags = given("CXXFLAGS").map_or(String::new(), |flags| format!(" {flags}"));
-    format!("{compiler} -O2 -std=gnu++2a -DONLINE_JUDGE{flags}")
+    let given = |name| env::var_os(name).unwrap_or_default();
+    let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
+    let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
+    let command = format!("{cxx} -O2 -std=gnu++2a -DONLINE_JUDGE {flags}");
+    command.trim().to_string()
 }
 
 pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
