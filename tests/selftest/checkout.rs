@@ -1,7 +1,7 @@
 //! A scratch checkout, and the judge's real executable run in it.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::OnceLock;
@@ -54,7 +54,12 @@ impl Checkout {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let count = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = format!("checkout-{}-{count}", process::id());
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let binary = executable("sandpile");
+        let target = binary.ancestors().nth(2).unwrap();
+        // The judge sees its folder with any links resolved.
+        #[cfg(unix)]
+        let target = target.canonicalize().unwrap();
+        let root = target.join("tmp").join(name);
         // A run that was interrupted may have left one of the same name.
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(root.join("samples")).unwrap();
