@@ -1,6 +1,7 @@
 //! The problem, known without main.rs: a plain reader, the simulations, and every pile.
 
 #![allow(dead_code)] // Each crate uses only a part.
+#![deny(unsafe_code)]
 
 mod borders;
 pub mod families;

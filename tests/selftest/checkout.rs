@@ -123,6 +123,7 @@ impl Checkout {
         }
         judge.envs(self.variables.iter().cloned());
         judge.stdout(File::create(self.path("said")).unwrap());
+        judge.stderr(File::create(self.path("complaints")).unwrap());
         judge.spawn().unwrap()
     }
 
@@ -131,6 +132,7 @@ impl Checkout {
         if !comes_true(|| judge.try_wait().unwrap().is_some()) {
             judge.kill().unwrap();
         }
+        assert_eq!(self.read("complaints"), "");
         Said {
             code: judge.wait().unwrap().code(),
             text: self.read("said"),

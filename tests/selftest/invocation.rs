@@ -12,6 +12,7 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
 
     let checkout = Checkout::judging("mine.cpp").unset("TIME_LIMIT");
     let said = checkout.fails();
+    said.saying("Judging the command mine.cpp, in ");
     said.saying("Limits: 1 s of CPU time, 4 s by the clock, 256 MB");
     said.saying(&format!(
         "There is no file {}.",

@@ -132,7 +132,8 @@ fn an_input_with_no_answer_is_judged_against_the_simulation() {
 
 #[test]
 fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
-    let unnamed = "looks like a sample, but its name does not say which part; name an input";
+    let unnamed =
+        "looks like a sample, but its name does not say which part; name an input NAME.in";
     let strays = [
         ("orphan.out", RIGHT, "an answer with no input"),
         ("empty.ans", "", "an answer with no input"),
@@ -142,8 +143,16 @@ fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
         ("04", INPUT, unnamed),
         ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
         ("notes.txt", INPUT, unnamed),
-        ("short.in", "3 0 0", "not a valid input (expected 3 values"),
-        ("input5.txt", "oops", "not a valid input (line 1, column 1"),
+        (
+            "short.in",
+            "3 0 0",
+            "not a valid input (expected 3 values after n, found 2)",
+        ),
+        (
+            "input5.txt",
+            "oops",
+            "not a valid input (line 1, column 1: n is",
+        ),
         ("my_input.txt", "Input\n2\n0 0\n", "not a valid input"),
     ];
     let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
@@ -160,6 +169,7 @@ fn clutter_is_passed_over_and_said_to_be() {
     let apple_double = "\0\x05\x16\x07\0\x02\0\0Mac OS X";
     let clutter = [
         ("README", "3 of these come from the contest\n"),
+        ("notes.txt", "2021 was the year\n"),
         ("SOURCE.txt", "2021 ICPC Macau, problem F\n"),
         ("input-format.txt", "First n, then the chips\n"),
         ("in/README.md", "# Inputs\n"),
