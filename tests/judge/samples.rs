@@ -217,6 +217,9 @@ impl File {
 
     /// None for clutter. The less its name says, the more of it must be data for it to count.
     fn alone(&self) -> Option<Sample> {
+        if self.is_foreign() {
+            return None;
+        }
         let has_role = self.is_polygons || !self.words.is_empty();
         let says_more = |run: &str| run.contains(char::is_alphabetic) && role_of(run).is_none();
         let is_bare = !runs(self.name.trim_end_matches(".a"))
@@ -224,7 +227,6 @@ impl File {
             .any(says_more);
         let is_plainly_named = role_of(self.ending()).is_some() || has_role && is_bare;
         let counts = match Content::of(&self.path) {
-            _ if self.is_foreign() => false,
             Err(problem) => return Some(Err(problem)),
             Ok(Content::Data) => true,
             Ok(Content::MostlyData) => has_role,
