@@ -64,11 +64,7 @@ fn print_table() -> Result<(), String> {
     let mut titles = vec!["floor ms", "sandpile ms", "/ floor"];
     match &contestant {
         Some(solution) => {
-            eprintln!("Racing {}", solution.title);
-            solution
-                .warnings
-                .iter()
-                .for_each(|line| eprintln!("    {line}"));
+            eprintln!("Racing {}{}", solution.title, solution.warnings);
             titles.extend(["SOLUTION ms", "/ sandpile"]);
         }
         None => eprintln!("Racing this project's own binary, as SOLUTION is not set"),

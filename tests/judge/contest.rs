@@ -33,8 +33,7 @@ impl Contest {
             limits.memory_bytes = MEMORY_LIMIT;
             let (cpu, clock) = (cpu.as_secs_f64(), limits.clock.as_secs_f64());
             let mb = MEMORY_LIMIT / MB;
-            say!("Judging {}", solution.title);
-            solution.warnings.iter().for_each(|line| say!("    {line}"));
+            say!("Judging {}{}", solution.title, solution.warnings);
             say!("Limits: {cpu} s of CPU time, {clock} s by the clock, {mb} MB with the stack");
         } else {
             let hang = limits.clock.as_secs();

@@ -45,7 +45,7 @@ pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
 }
 
 /// The first few lines of the warnings, without the source that they quote.
-fn shortened(lines: impl Iterator<Item = String>) -> Vec<String> {
+fn shortened(lines: impl Iterator<Item = String>) -> String {
     const MOST: usize = 10;
     let is_margin = |c: char| c == ' ' || c.is_ascii_digit();
     let tells = |line: &String| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
@@ -54,7 +54,7 @@ fn shortened(lines: impl Iterator<Item = String>) -> Vec<String> {
         let rest = lines.drain(MOST..).count();
         lines.push(format!("... and {rest} more lines"));
     }
-    lines
+    lines.iter().flat_map(|line| ["\n    ", line]).collect()
 }
 
 /// Runs the interpreter itself. A version manager's stand-in would add its own time to every run.

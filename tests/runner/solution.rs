@@ -16,8 +16,8 @@ const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Buil
 pub struct Solution {
     /// Where it is, and how it was built or is run.
     pub title: String,
-    /// What its compiler had to say.
-    pub warnings: Vec<String>,
+    /// What its compiler had to say, as indented lines to follow the title.
+    pub warnings: String,
     /// A program and its arguments.
     pub(super) command: Vec<OsString>,
     /// What to tell its author if it does not start.
