@@ -1,12 +1,14 @@
 //! A scratch checkout, and the judge's real executable run in it.
 
+use crate::said::Said;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::OnceLock;
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 /// An input, and the right answer and a wrong one to it.
 pub const INPUT: &str = "3\n0 0 2\n";
@@ -24,15 +26,37 @@ pub fn executable(name: &str) -> PathBuf {
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     });
-    let paths = messages.split(r#""executable":""#).skip(1);
-    let mut paths = paths.map(|rest| rest.split('"').next().unwrap().replace(r"\\", "/"));
-    let is_it = |path: &String| path.rsplit('/').next().unwrap().starts_with(name);
-    paths.find(is_it).unwrap().into()
+    let mut paths = messages.split(r#""executable":""#).skip(1).map(json_path);
+    let is_it = |file: &OsStr| file.to_string_lossy().starts_with(name);
+    paths
+        .find(|path| path.file_name().is_some_and(is_it))
+        .unwrap()
 }
 
-/// Our own binary, as a command.
+/// What stands before the closing quote.
+fn json_path(json: &str) -> PathBuf {
+    let mut chars = json.chars();
+    let unescaped = iter::from_fn(|| match chars.next()? {
+        '"' => None,
+        '\\' => chars.next().map(|c| match c {
+            'n' => '\n',
+            'r' => '\r',
+            't' => '\t',
+            itself => itself,
+        }),
+        c => Some(c),
+    });
+    String::from_iter(unescaped).into()
+}
+
+/// Our own binary, as a command in a checkout. The whole path might hold quotes, or a `$`.
 pub fn sandpile(arguments: &str) -> String {
-    format!("\"{}\"  {arguments}", executable("sandpile").display())
+    let profile = if cfg!(debug_assertions) {
+        "debug"
+    } else {
+        "release"
+    };
+    format!("\"../../{profile}/sandpile\"  {arguments}")
 }
 
 /// Waits for something that a slow, busy machine would get to in two minutes.
@@ -133,10 +157,7 @@ impl Checkout {
             judge.kill().unwrap();
         }
         assert_eq!(self.read("complaints"), "");
-        Said {
-            code: judge.wait().unwrap().code(),
-            text: self.read("said"),
-        }
+        Said::new(judge.wait().unwrap().code(), &self.read("said"), &self.root)
     }
 
     /// Its samples do.
@@ -154,47 +175,5 @@ impl Checkout {
 impl Drop for Checkout {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.root);
-    }
-}
-
-pub struct Said {
-    code: Option<i32>,
-    pub text: String,
-}
-
-impl Said {
-    #[track_caller]
-    pub fn passes(self) -> Said {
-        assert_eq!(self.code, Some(0), "{}", self.text);
-        self
-    }
-
-    #[track_caller]
-    pub fn fails(self) -> Said {
-        assert_eq!(self.code, Some(1), "{}", self.text);
-        self
-    }
-
-    /// Paths may have either kind of slash.
-    #[track_caller]
-    pub fn saying(&self, part: &str) -> &Said {
-        let [text, part] = [&*self.text, part].map(|text| text.replace('\\', "/"));
-        assert!(text.contains(&part), "{part:?} is not in:\n{text}");
-        self
-    }
-
-    pub fn count(&self, part: &str) -> usize {
-        self.text.matches(part).count()
-    }
-
-    pub fn figure_after(&self, label: &str) -> f64 {
-        let (_, rest) = self.text.split_once(label).unwrap();
-        rest.split(' ').next().unwrap().parse().unwrap()
-    }
-
-    #[track_caller]
-    pub fn not_saying(&self, part: &str) -> &Said {
-        assert!(!self.text.contains(part), "{part:?} is in:\n{}", self.text);
-        self
     }
 }

@@ -12,12 +12,9 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
 
     let checkout = Checkout::judging("mine.cpp").unset("TIME_LIMIT");
     let said = checkout.fails();
-    said.saying("Judging the command mine.cpp, in ");
+    said.saying("Judging the command mine.cpp, in ROOT\n");
     said.saying("Limits: 1 s of CPU time, 4 s by the clock, 256 MB");
-    said.saying(&format!(
-        "There is no file {}.",
-        checkout.path("mine.cpp").display()
-    ));
+    said.saying("There is no file ROOT/mine.cpp.");
 }
 
 #[test]
@@ -30,7 +27,7 @@ fn an_executables_path_comes_first_whatever_it_looks_like() {
         let path = checkout.file(&name, "");
         fs::remove_file(&path).unwrap();
         fs::hard_link(executable("sandpile"), &path).unwrap();
-        let first_line = format!("Judging the executable {}\n", path.display());
+        let first_line = format!("Judging the executable ROOT/{name}\n");
         checkout.passes().saying(&first_line);
     }
 }
@@ -48,14 +45,14 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
     let unused = "let unused = 0;\n".repeat(20);
     let main = format!("fn main() {{ {unused} if cfg!(ONLINE_JUDGE) {{ print!(\"1 1 0\") }} }}");
     let checkout = Checkout::judging(name).and(name, main);
-    let (said, path) = (checkout.passes(), checkout.path(name));
-    let first_line = format!("Judging {}, built by rustc -O", path.display());
-    assert!(said.text.starts_with(&first_line), "{}", said.text);
+    let said = checkout.passes();
+    assert!(said.text.starts_with("Judging ROOT"), "{}", said.text);
+    said.saying("Judging ROOT/my try.v2.rs, built by rustc -O");
     said.saying("warning: unused variable").saying("more lines");
     assert!(said.count("\n") < 25, "{}", said.text);
 
     let said = checkout.and(name, "fn main() { no_such() }").fails();
-    said.saying(&format!("compile error in {}", path.display()));
+    said.saying("compile error in ROOT/my try.v2.rs");
     said.saying("cannot find function `no_such`");
     said.saying("another compiler or edition, build it yourself and give the executable");
 }

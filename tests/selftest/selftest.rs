@@ -5,6 +5,7 @@ mod problem;
 
 mod checkout;
 mod mistakes;
+mod said;
 
 mod coverage;
 mod filters;
