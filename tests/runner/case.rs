@@ -48,7 +48,7 @@ impl Case {
         };
         write("out", self.simulated.text.as_bytes())
             .and_then(|_| write("in", &self.input))
-            .map_err(|error| format!("cannot write to {}: {error}", folder.display()))
+            .map_err(|error| format!("cannot write to {}: {error}", folders::whole(&folder)))
     }
 }
 

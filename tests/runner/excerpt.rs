@@ -1,13 +1,25 @@
 //! The part of a long or untrusted text that is worth showing, made safe for a terminal.
 
-/// With control characters and invisible ones escaped, and cut after `limit` characters.
+/// As it is, in any script, so that a path in it can be pasted. Only what would steer a terminal
+/// is escaped: control characters, and those that break a line or turn it around.
 pub fn printable(text: &str, limit: usize) -> String {
+    let turns = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    escaped(text, limit, |c| c.is_control() || turns(c))
+}
+
+/// With invisible characters escaped too, as one may be all that is wrong with an answer.
+pub fn token(text: &str) -> String {
+    escaped(text, 30, |c| !c.is_ascii_graphic())
+}
+
+/// It is cut after `limit` characters.
+fn escaped(text: &str, limit: usize, is_suspect: impl Fn(char) -> bool) -> String {
     let mut shown = String::new();
     for (count, c) in text.chars().enumerate() {
         match c {
             _ if count == limit => return shown + "...",
-            '"' | '\'' | '\\' => shown.push(c),
-            _ => shown.extend(c.escape_debug()),
+            _ if is_suspect(c) => shown.extend(c.escape_debug()),
+            _ => shown.push(c),
         }
     }
     shown
@@ -19,7 +31,7 @@ pub fn tokens_around(text: &str, focus: usize) -> String {
     const EACH_SIDE: usize = 5;
     let join = |start: usize, end: usize| {
         let tokens = text.split_ascii_whitespace().take(end).skip(start);
-        let shown: Vec<String> = tokens.map(|token| printable(token, 30)).collect();
+        let shown: Vec<String> = tokens.map(token).collect();
         shown.join(" ")
     };
     match text.split_ascii_whitespace().count() {

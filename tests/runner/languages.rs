@@ -66,7 +66,8 @@ pub fn interpret(source: &Path) -> Result<Solution, String> {
         run.failure.is_none().then(|| path.unwrap_or(name).into())
     });
     let python: String = python.ok_or("cannot find python3 or python")?;
-    let title = format!("{}, run by {python}", folders::whole(source));
+    let [name, runner] = [source, python.as_ref()].map(folders::whole);
+    let title = format!("{name}, run by {runner}");
     let command = vec![python.into(), folders::from_root(source).into()];
     Ok(Solution::new(title, command))
 }

@@ -123,7 +123,10 @@ pub(super) fn words_of(text: &str) -> Result<Vec<OsString>, String> {
         }
     }
     match quote {
-        Some(_) => Err(format!("the command {text:?} leaves a quote open")),
+        Some(_) => Err(format!(
+            "the command \"{}\" leaves a quote open",
+            printable(text, usize::MAX)
+        )),
         None => Ok(words.into_iter().chain(word).map(OsString::from).collect()),
     }
 }

@@ -1,7 +1,7 @@
 //! A solution's verdict on one case, and the one way to report a failure.
 
 use super::case::{Answer, Case};
-use super::excerpt::{last_lines, printable, tokens_around};
+use super::excerpt::{last_lines, token, tokens_around};
 use super::folders;
 use super::process::{Excess, Resources, Run, MB};
 use super::solution::Solution;
@@ -48,7 +48,7 @@ impl<'a> Trial<'a> {
     pub fn report(&self, file: &Path) -> String {
         let Trial { case, run, .. } = self;
         let (answer, focus) = match self.fault {
-            Some(Fault::Wrong(answer, token)) => (answer, token),
+            Some(Fault::Wrong(answer, index)) => (answer, index),
             _ => (&case.simulated, 0),
         };
         let mut report = self.verdict();
@@ -104,7 +104,7 @@ fn over_the_limit(excess: Excess, run: &Run, limits: &Resources) -> String {
 
 fn wrong_answer(answer: &Answer, output: &str, index: usize) -> String {
     let shown = |text: &str| match text.split_ascii_whitespace().nth(index) {
-        Some(token) => format!("\"{}\"", printable(token, 30)),
+        Some(word) => format!("\"{}\"", token(word)),
         None => "nothing".to_string(),
     };
     let (value, found, expected) = (index + 1, shown(output), shown(&answer.text));

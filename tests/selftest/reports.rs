@@ -101,3 +101,21 @@ fn control_characters_and_long_lines_do_not_reach_the_terminal() {
     said.saying(r#"stderr    \u{1b}[2J\u{7}\u{202e}"é""#);
     said.saying(&format!(" {}...\n", "x".repeat(200)));
 }
+
+/// Spanish as macOS stores it, Hindi, Thai, Persian, Hebrew, Japanese, and an emoji.
+#[test]
+fn a_path_in_any_script_is_shown_as_it_is() {
+    let name = "Programacio\u{301}n हिन्दी ที่นี่ می\u{200c}شود \u{200f}א 砂\u{3000}山 ❤\u{fe0f}";
+    let checkout = Checkout::with(&[(&format!("{name}.in"), INPUT)]);
+    checkout
+        .passes()
+        .saying(&format!("samples/{name}.in ... ok"));
+    let said = checkout.set("SOLUTION", &format!("'./{name}'")).fails();
+    said.saying(&format!("Judging the command './{name}', in ROOT\n"));
+}
+
+#[test]
+fn control_characters_in_a_path_are_escaped() {
+    let said = Checkout::judging("a\x1b[2J\u{9b}\u{202e}b").fails();
+    said.saying(r"There is no file ROOT/a\u{1b}[2J\u{9b}\u{202e}b.");
+}

@@ -32,7 +32,7 @@ const PAIRS: [(&str, &str); 31] = [
     ("._real.in", "._real.out"),
     ("README.in", "README.out"),
     ("x.bak.in", "x.bak.out"),
-    ("é ü.in", "é ü.out"),
+    ("e\u{301} ß.in", "e\u{301} ß.out"),
     // No folder's name hides a pair, and nor does an ending that says nothing of the content.
     ("c#/y.in", "c#/y.out"),
     ("suite.old/y.in", "suite.old/y.out"),
