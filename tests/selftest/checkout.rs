@@ -3,11 +3,12 @@
 use crate::said::Said;
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 /// An input, and the right answer and a wrong one to it.
@@ -61,10 +62,16 @@ pub fn sandpile(arguments: &str) -> String {
 
 /// Waits for something that a slow, busy machine would get to in two minutes.
 pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
-    (0..24_000).any(|_| {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while Instant::now() < deadline && !condition() {
         thread::sleep(Duration::from_millis(5));
-        condition()
-    })
+    }
+    condition()
+}
+
+/// Says that this machine cannot run a check, past libtest, which would hide it.
+pub fn say_not_run(check: &str, reason: &str) {
+    writeln!(io::stderr(), "not run: {check}, as {reason}").unwrap();
 }
 
 pub struct Checkout {

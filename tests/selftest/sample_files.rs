@@ -1,6 +1,6 @@
 //! Every sample runs, however it was saved, and every other file is accounted for.
 
-use crate::checkout::{sandpile, Checkout, INPUT, RIGHT, WRONG};
+use crate::checkout::{sandpile, say_not_run, Checkout, INPUT, RIGHT, WRONG};
 use crate::problem::encodings;
 
 #[rustfmt::skip]
@@ -113,8 +113,10 @@ fn an_answer_that_fits_two_inputs_goes_with_the_nearer() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs letter case to count")]
 fn names_that_differ_only_in_case_keep_their_own_answers() {
+    if Checkout::with(&[]).path("SAMPLES").exists() {
+        return say_not_run("names that differ only in case", "this drive ignores case");
+    }
     assert_paired(&[("a.in", "a.out"), ("A.in", "A.out"), ("a.IN", "a.OUT")]);
 }
 
@@ -209,7 +211,9 @@ fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
     let said = checkout.passes();
     said.saying("linked.in ... ok\n");
     said.saying(".#x.in ... passed over");
-    shell("ln -s nowhere gone.in; ln -s . loop; mkfifo pipe.in");
+    shell("ln -s nowhere gone.in; ln -s . loop");
+    // A Windows drive has no pipes, but a device is no file either.
+    shell("mkfifo pipe.in 2> /dev/null || ln -s /dev/null pipe.in");
     let said = checkout.fails();
     said.saying("samples: 2 ok, 3 FAILED;");
     said.saying("FAILED: cannot read samples/gone.in: it is a broken link");

@@ -1,7 +1,8 @@
 //! The contest's verdicts, on programs that earn them.
 
-use crate::checkout::{comes_true, sandpile, Checkout, INPUT, RIGHT};
+use crate::checkout::{comes_true, sandpile, say_not_run, Checkout, INPUT, RIGHT};
 use crate::problem::{encodings, input_of};
+use std::path::Path;
 use std::process::Command;
 
 /// Tests for the systems on which the runner measures, and has a hold on a program's children.
@@ -111,9 +112,29 @@ fn a_solution_has_the_folder_to_itself_and_a_long_stage_says_little() {
     assert_eq!(said.passes().count(" of 593 so far"), 2);
 }
 
+/// Linux shows the judge what is running under it, unless it is WSL 1. macOS does not.
+fn can_watch(check: &str) -> bool {
+    let is_shown = Path::new("/proc/thread-self/children").exists();
+    if !is_shown {
+        say_not_run(check, "/proc lists no children here");
+    }
+    is_shown
+}
+
 /// Starts two sleepers, one of which leaves the process group, and writes down who they are.
-const SPAWNER: &str =
-    "sleep 600 & echo $! > ids; setsid sleep 600 & echo $! >> ids; mv ids children;";
+fn spawning_and_then(ending: &str) -> Checkout {
+    let leave = if can_watch("a child that leaves its group") {
+        "setsid"
+    } else {
+        ""
+    };
+    Checkout::judging_script(&format!(
+        "sleep 600 & echo $! > ids
+        {leave} sh -c 'echo $$ >> ids; mv ids children; exec sleep 600' &
+        until [ -f children ]; do sleep 0.01; done
+        {ending}"
+    ))
+}
 
 fn has_children_left(checkout: &Checkout) -> bool {
     checkout.read("children").lines().any(|id| {
@@ -153,16 +174,16 @@ where_measured! {
     #[test]
     fn no_child_outlives_its_run() {
         for (ending, outcome) in [("echo 1 1 0", "ok"), ("yes & wait", "FAILED: output limit")] {
-            let checkout = Checkout::judging_script(&format!("{SPAWNER} {ending}"));
+            let checkout = spawning_and_then(ending);
             checkout.judge("samples").saying(&format!("x.in ... {outcome}"));
-            assert!(!has_children_left(&checkout), "after {ending}");
+            // A killed orphan is still found, until the system reaps it.
+            assert!(comes_true(|| !has_children_left(&checkout)), "after {ending}");
         }
     }
 
     #[test]
     fn no_child_outlives_the_judge() {
-        let checkout = Checkout::judging_script(&format!("{SPAWNER} wait"));
-        let checkout = checkout.set("TIME_LIMIT", "1000");
+        let checkout = spawning_and_then("wait").set("TIME_LIMIT", "1000");
         let mut judge = checkout.start("samples");
         assert!(comes_true(|| checkout.path("children").exists()));
         assert!(has_children_left(&checkout));
