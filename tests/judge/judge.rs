@@ -16,6 +16,7 @@ mod problem;
 mod runner;
 
 mod arguments;
+mod content;
 mod contest;
 mod samples;
 mod stages;

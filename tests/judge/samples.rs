@@ -1,11 +1,12 @@
-//! Accounts for every file in samples/, by one rule: a pair always runs, wherever it lies and
-//! whatever it holds. Only a lone file is looked at.
+//! Accounts for every file in samples/, by one rule: the less its name says, the more of it must
+//! be data for it to count. A plain name is enough. Any other pair needs a line of numbers, and a
+//! lone file more than that. What counts runs or fails by name, and the rest is clutter.
 //!
 //! An answer's path is its input's, with the word `in` or `input` changed to `out`, `output`,
 //! `ans` or `answer`, in any letter case and anywhere in the path; or with `.a` added.
 
+use crate::content::{read, Content};
 use crate::problem::plain;
-use crate::runner::folders::shown;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -39,7 +40,7 @@ pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeSet<PathBuf>) {
         }
     }
     for (file, answers) in pair_up(files) {
-        if !answers.is_empty() && !answers.iter().chain([&file]).all(File::is_foreign) {
+        if !answers.is_empty() && answers.iter().chain([&file]).any(File::counts_in_a_pair) {
             let answers = answers.into_iter().map(|answer| answer.path);
             samples.insert(file.path, Ok(answers.collect()));
             continue;
@@ -70,15 +71,6 @@ fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     paths.collect()
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    let unreadable = |reason: &str| format!("cannot read {}: {reason}", shown(path));
-    match fs::metadata(path) {
-        Err(_) if path.is_symlink() => Err(unreadable("it is a broken link")),
-        Ok(kind) if !kind.is_file() => Err(unreadable("it is neither a file nor a folder")),
-        _ => fs::read(path).map_err(|error| unreadable(&error.to_string())),
-    }
 }
 
 /// Gives each answer to the input whose path is nearest, and lists all other files with theirs.
@@ -215,56 +207,44 @@ impl File {
         is_backup || (has_prefix || ENDINGS.contains(&self.ending())) && !is_sample()
     }
 
-    /// None for clutter. The less its name says, the more of it must be data for it to count.
-    fn alone(&self) -> Option<Sample> {
-        if self.is_foreign() {
-            return None;
-        }
-        let has_role = self.is_polygons || !self.words.is_empty();
+    fn has_role(&self) -> bool {
+        self.is_polygons || !self.words.is_empty()
+    }
+
+    /// It can only be meant as a sample: `x.in`, `input1.txt` or `in/1`.
+    fn is_plainly_named(&self) -> bool {
         let says_more = |run: &str| run.contains(char::is_alphabetic) && role_of(run).is_none();
         let is_bare = !runs(self.name.trim_end_matches(".a"))
             .into_iter()
             .any(says_more);
-        let is_plainly_named = role_of(self.ending()).is_some() || has_role && is_bare;
+        role_of(self.ending()).is_some() || self.has_role() && is_bare
+    }
+
+    /// Files come in twos for many reasons: archives, notes, and what a download leaves behind.
+    fn counts_in_a_pair(&self) -> bool {
+        let has_no_data = || matches!(Content::of(&self.path), Ok(Content::Text | Content::Binary));
+        !self.is_foreign() && (self.is_plainly_named() || !has_no_data())
+    }
+
+    /// None for clutter.
+    fn alone(&self) -> Option<Sample> {
+        if self.is_foreign() {
+            return None;
+        }
         let counts = match Content::of(&self.path) {
             Err(problem) => return Some(Err(problem)),
             Ok(Content::Data) => true,
-            Ok(Content::MostlyData) => has_role,
-            Ok(Content::Text) => is_plainly_named,
+            Ok(Content::MostlyData) => self.has_role(),
+            Ok(Content::SomeData | Content::Text) => self.is_plainly_named(),
             // A compiler's `a.out` is no answer.
-            Ok(Content::Binary) => is_plainly_named && self.is_named_as_input(),
+            Ok(Content::Binary) => self.is_plainly_named() && self.is_named_as_input(),
         };
         let unnamed = "looks like a sample, but its name does not say which part; \
                        name an input NAME.in, and its answer NAME.out";
-        counts.then(|| match has_role {
+        counts.then(|| match self.has_role() {
             true if self.is_named_as_input() => Ok(Vec::new()),
             true => Err("an answer with no input".into()),
             false => Err(unnamed.into()),
-        })
-    }
-}
-
-/// Data is numbers and the verdict.
-#[derive(PartialEq)]
-enum Content {
-    Data,
-    MostlyData,
-    Text,
-    Binary,
-}
-
-impl Content {
-    fn of(path: &Path) -> Result<Content, String> {
-        let text = plain::text_of(&read(path)?);
-        // Without its zeros, UTF-16 that has lost its mark is still seen to be data.
-        let cleaned = text.replace('\0', "").to_lowercase();
-        let is_datum = |word: &&str| word.parse::<i128>().is_ok() || *word == "recurrent";
-        let words = plain::words(&cleaned).count();
-        Ok(match plain::words(&cleaned).filter(is_datum).count() {
-            data if data == words && words > 0 => Content::Data,
-            _ if text.contains('\0') => Content::Binary,
-            data if data > words / 2 => Content::MostlyData,
-            _ => Content::Text,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The three stages, and the lines that each prints.
 
+use crate::content;
 use crate::contest::{has_contestant, Contest};
 use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::plain;
@@ -120,14 +121,14 @@ fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally
 
 /// Our own binary gets the bytes that were saved, and a contestant what the contest would give.
 fn read_sample(input: &Path, sample: &Sample) -> Result<Case, String> {
-    let (answers, bytes) = (sample.as_ref()?, samples::read(input)?);
+    let (answers, bytes) = (sample.as_ref()?, content::read(input)?);
     let chips = plain::chips_of(&bytes).map_err(|flaw| format!("not a valid input ({flaw})"))?;
     let mut case = Case::new(chips);
     if !has_contestant() {
         case.input = bytes;
     }
     for file in answers {
-        case.saved.push(Answer::read(file, &samples::read(file)?));
+        case.saved.push(Answer::read(file, &content::read(file)?));
     }
     Ok(case)
 }

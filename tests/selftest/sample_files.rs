@@ -1,4 +1,4 @@
-//! Every sample runs, however it was saved, and every other file is accounted for.
+//! Every sample runs, however it was named and saved.
 
 use crate::checkout::{sandpile, say_not_run, Checkout, INPUT, RIGHT, WRONG};
 use crate::problem::encodings;
@@ -130,95 +130,6 @@ fn an_input_with_no_answer_is_judged_against_the_simulation() {
 
     let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
     said.saying(&format!("lone.in ... FAILED {how}: wrong answer: value 4"));
-}
-
-#[test]
-fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
-    let unnamed =
-        "looks like a sample, but its name does not say which part; name an input NAME.in";
-    let strays = [
-        ("orphan.out", RIGHT, "an answer with no input"),
-        ("empty.ans", "", "an answer with no input"),
-        ("out/2.txt", "oops", "an answer with no input"),
-        ("03.a", RIGHT, "an answer with no input"),
-        ("case7.dat", INPUT, unnamed),
-        ("04", INPUT, unnamed),
-        ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
-        ("notes.txt", INPUT, unnamed),
-        (
-            "short.in",
-            "3 0 0",
-            "not a valid input (expected 3 values after n, found 2)",
-        ),
-        (
-            "input5.txt",
-            "oops",
-            "not a valid input (line 1, column 1: n is",
-        ),
-        ("my_input.txt", "Input\n2\n0 0\n", "not a valid input"),
-    ];
-    let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
-    checkout.file("samples/z.in", INPUT);
-    let said = checkout.fails();
-    said.saying("samples: 1 ok, 11 FAILED;");
-    for (name, _, problem) in strays {
-        said.saying(&format!("samples/{name} ... FAILED: {problem}"));
-    }
-}
-
-#[test]
-fn clutter_is_passed_over_and_said_to_be() {
-    let apple_double = "\0\x05\x16\x07\0\x02\0\0Mac OS X";
-    let clutter = [
-        ("README", "3 of these come from the contest\n"),
-        ("notes.txt", "2021 was the year\n"),
-        ("SOURCE.txt", "2021 ICPC Macau, problem F\n"),
-        ("input-format.txt", "First n, then the chips\n"),
-        ("in/README.md", "# Inputs\n"),
-        ("out/README.md", "# Answers\n"),
-        ("make_input.py", "print(3)\n"),
-        ("make_output.py", "print(1)\n"),
-        ("a.out", "\x7fELF\x02\x01\x01\0\0"),
-        ("out/.gitkeep", ""),
-        (".DS_Store", "\0\0\0\x01Bud1"),
-        ("._x.in", apple_double),
-        ("._x.out", apple_double),
-        ("x.in~", INPUT),
-        ("x.out.bak", WRONG),
-        ("#x.in#", INPUT),
-        (".x.in.swp", "b0VIM 9.0"),
-    ];
-    let checkout = Checkout::with(&[&clutter[..], &[("x.in", INPUT), ("x.out", RIGHT)]].concat());
-    checkout.file("samples/__MACOSX/y.in", apple_double);
-    let said = checkout.passes();
-    said.saying("samples: 1 ok;");
-    for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
-        said.saying(&format!("samples/{name} ... passed over as clutter\n"));
-    }
-}
-
-#[test]
-#[cfg_attr(not(unix), ignore = "needs symbolic links and named pipes")]
-fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
-    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
-    let shell = |script| {
-        let mut sh = std::process::Command::new("sh");
-        sh.args(["-ec", script])
-            .current_dir(checkout.path("samples"));
-        assert!(sh.status().unwrap().success());
-    };
-    shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
-    let said = checkout.passes();
-    said.saying("linked.in ... ok\n");
-    said.saying(".#x.in ... passed over");
-    shell("ln -s nowhere gone.in; ln -s . loop");
-    // A Windows drive has no pipes, but a device is no file either.
-    shell("mkfifo pipe.in 2> /dev/null || ln -s /dev/null pipe.in");
-    let said = checkout.fails();
-    said.saying("samples: 2 ok, 3 FAILED;");
-    said.saying("FAILED: cannot read samples/gone.in: it is a broken link");
-    said.saying("loop ... FAILED: cannot be read: it leads back");
-    said.saying("FAILED: cannot read samples/pipe.in: it is neither");
 }
 
 #[test]

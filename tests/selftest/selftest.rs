@@ -12,4 +12,5 @@ mod filters;
 mod invocation;
 mod reports;
 mod sample_files;
+mod side_files;
 mod verdicts;

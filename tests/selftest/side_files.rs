@@ -1,0 +1,193 @@
+//! What lies beside the samples is clutter, and a damaged sample is not.
+
+use crate::checkout::{Checkout, INPUT, RIGHT, WRONG};
+
+#[test]
+fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
+    let unnamed =
+        "looks like a sample, but its name does not say which part; name an input NAME.in";
+    let strays = [
+        ("orphan.out", RIGHT, "an answer with no input"),
+        ("empty.ans", "", "an answer with no input"),
+        ("out/2.txt", "oops", "an answer with no input"),
+        ("03.a", RIGHT, "an answer with no input"),
+        ("case7.dat", INPUT, unnamed),
+        ("04", INPUT, unnamed),
+        ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
+        ("notes.txt", INPUT, unnamed),
+        (
+            "short.in",
+            "3 0 0",
+            "not a valid input (expected 3 values after n, found 2)",
+        ),
+        (
+            "input5.txt",
+            "oops",
+            "not a valid input (line 1, column 1: n is",
+        ),
+        ("my_input.txt", "Input\n2\n0 0\n", "not a valid input"),
+        ("in/big.txt", "3\n1,2,3\n", "not a valid input"),
+        ("in/powers.txt", "3\r1e9 1e9 1e9\r", "not a valid input"),
+        ("in/list.txt", "n = 3\n[1, 2, 3]\n", "not a valid input"),
+        (
+            "out/titled.txt",
+            "Output\n1 1 0\n",
+            "an answer with no input",
+        ),
+    ];
+    let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
+    checkout.file("samples/z.in", INPUT);
+    let said = checkout.fails();
+    said.saying(&format!("samples: 1 ok, {} FAILED;", strays.len()));
+    for (name, _, problem) in strays {
+        said.saying(&format!("samples/{name} ... FAILED: {problem}"));
+    }
+}
+
+#[test]
+fn clutter_is_passed_over_and_said_to_be() {
+    let apple_double = "\0\x05\x16\x07\0\x02\0\0Mac OS X";
+    let clutter = [
+        ("README", "3 of these come from the contest\n"),
+        ("notes.txt", "2021 was the year\n"),
+        ("SOURCE.txt", "2021 ICPC Macau, problem F\n"),
+        ("input-format.txt", "First n, then the chips\n"),
+        (
+            "input-example.txt",
+            "First n and then the chips, as in:\n2\n0 0\n",
+        ),
+        ("x.out.diff", "1c1\n< 1 1 0\n---\n> 0 0 2\n"),
+        (
+            "x.out.patch",
+            "--- a\n+++ b\n@@ -1 +1 @@\n-1 1 0 0 0 0 0\n+0 0 2 0 0 0 0\n",
+        ),
+        (
+            "x.out.rej",
+            "*** 1 ****\n! 1 1 0 0 0\n--- 1 ----\n! 0 0 2 0 0\n",
+        ),
+        ("x.out.time", "0.01\n"),
+        ("in/README.md", "# Inputs\n"),
+        ("out/README.md", "# Answers\n"),
+        ("make_input.py", "print(3)\n"),
+        ("make_output.py", "print(1)\n"),
+        ("a.out", "\x7fELF\x02\x01\x01\0\0"),
+        ("out/.gitkeep", ""),
+        (".DS_Store", "\0\0\0\x01Bud1"),
+        ("._x.in", apple_double),
+        ("._x.out", apple_double),
+        ("x.in~", INPUT),
+        ("x.out.bak", WRONG),
+        ("#x.in#", INPUT),
+        (".x.in.swp", "b0VIM 9.0"),
+    ];
+    let checkout = Checkout::with(&[&clutter[..], &[("x.in", INPUT), ("x.out", RIGHT)]].concat());
+    checkout.file("samples/__MACOSX/y.in", apple_double);
+    let said = checkout.passes();
+    said.saying("samples: 1 ok;");
+    for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
+        said.saying(&format!("samples/{name} ... passed over as clutter\n"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs symbolic links and named pipes")]
+fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
+    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
+    let shell = |script| {
+        let mut sh = std::process::Command::new("sh");
+        sh.args(["-ec", script])
+            .current_dir(checkout.path("samples"));
+        assert!(sh.status().unwrap().success());
+    };
+    shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
+    let said = checkout.passes();
+    said.saying("linked.in ... ok\n");
+    said.saying(".#x.in ... passed over");
+    shell("ln -s nowhere gone.in; ln -s . loop");
+    // A Windows drive has no pipes, but a device is no file either.
+    shell("mkfifo pipe.in 2> /dev/null || ln -s /dev/null pipe.in");
+    let said = checkout.fails();
+    said.saying("samples: 2 ok, 3 FAILED;");
+    said.saying("FAILED: cannot read samples/gone.in: it is a broken link");
+    said.saying("loop ... FAILED: cannot be read: it leads back");
+    said.saying("FAILED: cannot read samples/pipe.in: it is neither");
+}
+
+#[test]
+fn a_pair_with_no_line_of_numbers_is_clutter() {
+    let gzip = "\x1f\u{8b}\x08\0\0\0\0\0\0\x033\n0 0 2\n\x08\0\0\0";
+    let mark = "[ZoneTransfer]\r\nZoneId=3\r\n";
+    let source = "ReferrerUrl=C:\\ICPC 2021 Macau.zip\r\nHostUrl=http://10.0.0.1:80/1/2\r\n";
+    let long_mark = format!("{mark}{source}");
+    // Windows sees the colon that WSL put in a name as this character.
+    let colon = if cfg!(windows) { '\u{f03a}' } else { ':' };
+    let pairs = [
+        ("big.*.gz", gzip, gzip),
+        (
+            "*put-format.txt",
+            "First n, then the chips\n",
+            "The counts, or\nRecurrent\n",
+        ),
+        (
+            "*put-limits.txt",
+            "There are 2 to 500000 vertices.\n",
+            "One line\n",
+        ),
+        ("*/.placeholder", "", ""),
+        (&format!("x.*{colon}Zone.Identifier"), mark, mark),
+        (
+            &format!("*/1.txt{colon}Zone.Identifier"),
+            &long_mark,
+            &long_mark,
+        ),
+    ];
+    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
+    let names = write_pairs(&checkout, &pairs);
+    let said = checkout.passes();
+    said.saying("samples: 1 ok;");
+    for name in names.concat() {
+        said.saying(&format!("{name} ... passed over as clutter\n"));
+    }
+}
+
+#[test]
+fn a_pair_with_a_plain_name_or_a_line_of_numbers_fails_however_damaged() {
+    let pairs = [
+        ("empty.*", "", ""),
+        ("prose.*", "To do", "To do"),
+        ("binary.*", "\x1f\0", "\x1f\0"),
+        ("*/1.txt", "", ""),
+        (
+            "*/titled.txt",
+            "The first of the tests from the contest\n3\n0 0 2\n",
+            "See above",
+        ),
+        ("*/labelled.txt", "Input: 2 1 0", "Output: Recurrent"),
+        ("*/named.txt", "n = 3\nchips: none", "?"),
+        ("*/list.txt", "n=2, a=[1,0]", "Never stops"),
+        ("*/decimal.txt", "3 0.0 0.0 2.0", "1.0 1.0 0.0"),
+        ("*/lost.txt", "", RIGHT),
+        ("*/unmarked.txt", "2\0 \x001\0 \x000\0", ""),
+        // One of them looks like a side file, which does not hide the other.
+        ("*/half.md", "# Input\n3\n0 0 2\n", RIGHT),
+    ];
+    let checkout = Checkout::with(&[]);
+    let names = write_pairs(&checkout, &pairs);
+    let said = checkout.fails();
+    said.not_saying("clutter").not_saying("no input\n");
+    for [input, _] in names {
+        said.saying(&format!("{input} ... FAILED: not a valid input"));
+    }
+}
+
+/// Takes a name with `*` for `in` and `out`, and what the two hold. Gives their paths.
+fn write_pairs(checkout: &Checkout, pairs: &[(&str, &str, &str)]) -> Vec<[String; 2]> {
+    let write = |&(name, input, answer): &(&str, &str, &str)| {
+        [("in", input), ("out", answer)].map(|(word, content)| {
+            let path = format!("samples/{}", name.replace('*', word));
+            checkout.file(&path, content);
+            path
+        })
+    };
+    pairs.iter().map(write).collect()
+}
