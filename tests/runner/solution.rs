@@ -1,6 +1,6 @@
 //! What `SOLUTION` names, made ready to run.
 
-use super::excerpt::printable;
+use super::excerpt::{last_lines, printable};
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, RUSTC};
 use super::process::{self, Resources, Run};
@@ -22,6 +22,8 @@ pub struct Solution {
     pub(super) command: Vec<OsString>,
     /// What to tell its author if it does not start.
     pub(super) advice: String,
+    /// The line of a script that chooses its interpreter.
+    pub(super) shebang: Option<String>,
     /// Holds the executable, if one was built.
     pub(super) folder: Option<Scratch>,
 }
@@ -55,16 +57,27 @@ impl Solution {
     /// Its content decides, as some file systems give every file the permission to run.
     fn from_file(path: &Path) -> Result<Solution, String> {
         let name = folders::whole(path);
-        let is_text = fs::read(path).is_ok_and(|bytes| {
-            let has_shebang = bytes.starts_with(b"#!") && !bytes.starts_with(b"#![");
-            !(bytes.contains(&0) || has_shebang)
-        });
+        let bytes = fs::read(path).ok();
+        let shebang = bytes.as_deref().and_then(shebang_of);
+        let is_text = shebang.is_none() && bytes.is_some_and(|bytes| !bytes.contains(&0));
+        // Only `env -S` takes the CR of a CRLF for white space.
+        let is_spoilt = |line: &String| line.ends_with('\r') && !line.contains("env -S");
+        let has_spoilt_shebang = shebang.iter().any(is_spoilt);
         let executable = Solution {
-            advice: format!("A script may only need chmod +x. {BUILD_IT}"),
+            advice: match &shebang {
+                Some(line) if may_run(path) => format!(
+                    "The fault is in its #! line, {}\n\
+                     That must name an interpreter that is installed, and end in LF, not CRLF.",
+                    printable(line, 200)
+                ),
+                _ => format!("A script may only need chmod +x. {BUILD_IT}"),
+            },
+            shebang,
             ..Solution::new(format!("the executable {name}"), vec![path.into()])
         };
         let ending = path.extension().unwrap_or_default();
         match &*ending.to_string_lossy().to_lowercase() {
+            "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
             "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()),
             "rs" => build(path, RUSTC),
@@ -92,9 +105,26 @@ impl Solution {
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
         let Solution { title, advice, .. } = self;
-        let run = process::run(&self.command, input, limits);
-        run.map_err(|error| format!("cannot run {title}: {error}\n{advice}"))
+        let reason = match process::run(&self.command, input, limits) {
+            Ok(run) if self.has_no_interpreter(&run) => last_lines(&run.stderr).join("\n"),
+            Ok(run) => return Ok(run),
+            Err(error) => error.to_string(),
+        };
+        Err(format!("cannot run {title}: {reason}\n{advice}"))
     }
+
+    /// `#!/usr/bin/env NAME` starts even if there is no NAME. Then env says so, and exits with 127.
+    fn has_no_interpreter(&self, run: &Run) -> bool {
+        let is_envs = |line: &String| line.contains("/env") && run.stderr.contains("env: ");
+        self.shebang.iter().any(is_envs) && run.failure.as_deref() == Some("exit status: 127")
+    }
+}
+
+/// The first line, if it starts with `#!` and is no attribute of Rust's.
+fn shebang_of(bytes: &[u8]) -> Option<String> {
+    let line = bytes.split(|&byte| byte == b'\n').next()?;
+    let is_shebang = line.starts_with(b"#!") && !line.starts_with(b"#![");
+    is_shebang.then(|| String::from_utf8_lossy(line).into())
 }
 
 #[cfg(unix)]

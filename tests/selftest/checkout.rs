@@ -118,6 +118,26 @@ impl Checkout {
         self
     }
 
+    /// With one more file, which has the run bit. A shell writes it: what this process has just
+    /// written may still be open in a child, and then cannot be run.
+    pub fn and_runnable(self, name: &str, content: &str) -> Checkout {
+        self.file("draft", content);
+        self.shell(&format!("cp draft {name}; chmod +x {name}"));
+        self
+    }
+
+    /// What the script prints, once it has succeeded.
+    pub fn shell(&self, script: &str) -> String {
+        let mut sh = Command::new("sh");
+        let output = sh
+            .args(["-ec", script])
+            .current_dir(&self.root)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{script}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     pub fn set(mut self, variable: &'static str, value: &str) -> Checkout {
         self.variables.push((variable, value.to_string()));
         self

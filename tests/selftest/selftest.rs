@@ -12,5 +12,6 @@ mod filters;
 mod invocation;
 mod reports;
 mod sample_files;
+mod scripts;
 mod side_files;
 mod verdicts;

@@ -93,12 +93,7 @@ fn clutter_is_passed_over_and_said_to_be() {
 #[cfg_attr(not(unix), ignore = "needs symbolic links and named pipes")]
 fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
     let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
-    let shell = |script| {
-        let mut sh = std::process::Command::new("sh");
-        sh.args(["-ec", script])
-            .current_dir(checkout.path("samples"));
-        assert!(sh.status().unwrap().success());
-    };
+    let shell = |script| checkout.shell(&format!("cd samples; {script}"));
     shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
     let said = checkout.passes();
     said.saying("linked.in ... ok\n");
