@@ -50,7 +50,8 @@ impl Arguments {
         stage.tasks.retain(|task| {
             let picks = |pattern: &String| self.picks(pattern, stage.names, task);
             let is_picked = self.filters.is_empty() || self.filters.iter().any(picks);
-            is_picked && !self.ignored && !self.skips.iter().any(picks)
+            let skips = |pattern: &String| self.skips(pattern, stage.names, task);
+            is_picked && !self.ignored && !self.skips.iter().any(skips)
         });
         stage.tally.filtered_out = all - stage.tasks.len();
     }
@@ -69,13 +70,22 @@ impl Arguments {
         }
     }
 
-    /// A pattern that names a stage stands for all of it. Any other picks by the cases' names.
+    /// A filter picks every stage and every case that it names.
     fn picks(&self, pattern: &str, stage_names: &[&str], task: &Task) -> bool {
-        let fits = |name: &&str| *name == pattern || !self.exact && name.contains(pattern);
-        if NAMES.concat().iter().any(fits) {
-            stage_names.iter().any(fits)
+        self.names(pattern, stage_names) || self.names(pattern, &[&task.name()])
+    }
+
+    /// To skip a stage is to skip no more: `--skip large` still judges `samples/large/1.in`.
+    fn skips(&self, pattern: &str, stage_names: &[&str], task: &Task) -> bool {
+        if self.names(pattern, &NAMES.concat()) {
+            self.names(pattern, stage_names)
         } else {
-            fits(&&*task.name())
+            self.names(pattern, &[&task.name()])
         }
+    }
+
+    fn names(&self, pattern: &str, names: &[&str]) -> bool {
+        let fits = |name: &&str| *name == pattern || !self.exact && name.contains(pattern);
+        names.iter().any(fits)
     }
 }

@@ -41,6 +41,23 @@ fn a_filter_that_names_no_stage_picks_cases() {
 }
 
 #[test]
+fn a_filter_that_names_a_stage_picks_cases_too_but_a_skip_leaves_them() {
+    for (word, sample, stage) in [
+        ("large", "large/1.in", "ladder"),
+        ("small", "small-1.in", "small-piles"),
+    ] {
+        let checkout = Checkout::with(&[(sample, "3 0 0"), ("x.in", INPUT)]);
+        let failure = format!("samples/{sample} ... FAILED");
+        let said = checkout.judge(word).fails();
+        said.saying(&failure).not_saying("x.in");
+        said.saying(&format!("{stage}: not run\n"));
+        let said = checkout.judge(&format!("--skip {word}")).fails();
+        said.saying(&failure)
+            .saying(&format!("{stage}: filtered out\n"));
+    }
+}
+
+#[test]
 fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
     let checkout = Checkout::judging(&sandpile("--firings"));
     let said = checkout.judge("--skip samples").fails();
