@@ -76,15 +76,17 @@ impl Solution {
             ..Solution::new(format!("the executable {name}"), vec![path.into()])
         };
         let ending = path.extension().unwrap_or_default();
+        // The system would hand it to a shell.
+        let refusal = Err(format!("{name} is not an executable.\n{BUILD_IT}"));
         match &*ending.to_string_lossy().to_lowercase() {
+            "class" => refusal,
             "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
             "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()),
             "rs" => build(path, RUSTC),
             "py" => interpret(path),
             "" | "sh" | "bash" | "bat" | "cmd" => Ok(executable),
-            // The system would hand it to a shell.
-            _ if is_text => Err(format!("{name} is not an executable.\n{BUILD_IT}")),
+            _ if is_text => refusal,
             _ => Ok(executable),
         }
     }

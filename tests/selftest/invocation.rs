@@ -79,6 +79,22 @@ fn a_source_that_is_not_built_gets_the_advice_to_build_it() {
     }
 }
 
+/// A Windows drive in WSL gives it to every file.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs the run bit")]
+fn the_run_bit_makes_no_executable_of_a_source_or_a_class() {
+    for (name, content, news) in [
+        ("mine.c", "int main() {}", "mine.c is not an executable"),
+        ("Main.class", "\0", "Main.class is not an executable"),
+        ("mine.rs", "#![allow(unused)]\r\n?", "compile error"),
+    ] {
+        Checkout::judging(name)
+            .and_runnable(name, content)
+            .fails()
+            .saying(news);
+    }
+}
+
 #[test]
 fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
     for (solution, error) in [
