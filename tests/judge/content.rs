@@ -18,8 +18,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 #[derive(PartialEq)]
 pub enum Content {
     Data,
-    /// Its first line is data, or most of it is.
     MostlyData,
+    /// It starts with a line of data, as an input does, or is mostly data once lists are split.
+    LikeAnInput,
     /// Some line has no more words than numbers, as `n = 3` has.
     SomeData,
     Text,
@@ -42,8 +43,10 @@ impl Content {
             Content::Binary
         } else if lines.clone().any(starts_a_change) {
             Content::Text
-        } else if is_all_data(first_line) || is_mostly_data(&cleaned) {
+        } else if is_mostly_data(plain::words(&cleaned)) {
             Content::MostlyData
+        } else if plain::words(first_line).all(is_datum) || is_mostly_data(items(&cleaned)) {
+            Content::LikeAnInput
         } else if lines.any(is_a_line_of_numbers) {
             Content::SomeData
         } else {
@@ -52,26 +55,25 @@ impl Content {
     }
 }
 
+/// In the digits of any script, as a keyboard may have been left in its full-width mode.
 fn is_number(item: &str) -> bool {
-    item.parse::<i128>().is_ok()
+    let digits = item.strip_prefix(['+', '-']).unwrap_or(item);
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
 }
 
 fn is_datum(item: &str) -> bool {
     is_number(item) || item == "recurrent"
 }
 
-/// Words, split further as in a list: people type `1,2,3` and `[1, 2, 3]`.
+/// Words, split further: people type `1,2,3` and `[1, 2, 3]`, and paste `<pre>3<br>`.
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    let items = plain::words(text).flat_map(|word| word.split([',', ';', '[', ']', '{', '}']));
+    let items = plain::words(text).flat_map(|word| word.split(|c| ",;[]{}<>".contains(c)));
     items.filter(|item| !item.is_empty())
 }
 
-fn is_all_data(text: &str) -> bool {
-    items(text).next().is_some() && items(text).all(is_datum)
-}
-
-fn is_mostly_data(text: &str) -> bool {
-    items(text).filter(|item| is_datum(item)).count() > items(text).count() / 2
+fn is_mostly_data<'a>(parts: impl Iterator<Item = &'a str>) -> bool {
+    let lead: i64 = parts.map(|part| if is_datum(part) { 1 } else { -1 }).sum();
+    lead > 0
 }
 
 fn is_a_line_of_numbers(line: &str) -> bool {

@@ -235,6 +235,7 @@ impl File {
             Err(problem) => return Some(Err(problem)),
             Ok(Content::Data) => true,
             Ok(Content::MostlyData) => self.has_role(),
+            Ok(Content::LikeAnInput) => self.is_named_as_input() || self.is_plainly_named(),
             Ok(Content::SomeData | Content::Text) => self.is_plainly_named(),
             // A compiler's `a.out` is no answer.
             Ok(Content::Binary) => self.is_plainly_named() && self.is_named_as_input(),

@@ -66,6 +66,7 @@ fn clutter_is_passed_over_and_said_to_be() {
             "*** 1 ****\n! 1 1 0 0 0\n--- 1 ----\n! 0 0 2 0 0\n",
         ),
         ("x.out.time", "0.01\n"),
+        ("out/times.csv", "n,ms\n1000,3\n2000,5\n"),
         ("in/README.md", "# Inputs\n"),
         ("out/README.md", "# Answers\n"),
         ("make_input.py", "print(3)\n"),
@@ -161,6 +162,8 @@ fn a_pair_with_a_plain_name_or_a_line_of_numbers_fails_however_damaged() {
         ("*/named.txt", "n = 3\nchips: none", "?"),
         ("*/list.txt", "n=2, a=[1,0]", "Never stops"),
         ("*/decimal.txt", "3 0.0 0.0 2.0", "1.0 1.0 0.0"),
+        ("*/page.txt", "<pre>3<br>0 0 2</pre>", "<pre>1 1 0</pre>"),
+        ("*/wide.txt", "２ １ ０", "循环"),
         ("*/lost.txt", "", RIGHT),
         ("*/unmarked.txt", "2\0 \x001\0 \x000\0", ""),
         // One of them looks like a side file, which does not hide the other.
