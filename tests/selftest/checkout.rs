@@ -77,6 +77,7 @@ pub fn say_not_run(check: &str, reason: &str) {
 pub struct Checkout {
     root: PathBuf,
     variables: Vec<(&'static str, String)>,
+    ulimit: Option<&'static str>,
 }
 
 impl Checkout {
@@ -96,7 +97,11 @@ impl Checkout {
         fs::create_dir_all(root.join("samples")).unwrap();
         // So much time that a busy machine changes no verdict.
         let variables = vec![("TIME_LIMIT", "25".to_string())];
-        let checkout = Checkout { root, variables };
+        let checkout = Checkout {
+            root,
+            variables,
+            ulimit: None,
+        };
         for (name, content) in samples {
             checkout.file(&format!("samples/{name}"), content);
         }
@@ -148,6 +153,12 @@ impl Checkout {
         self
     }
 
+    /// The judge will start with these arguments to `ulimit` in force.
+    pub fn under(mut self, ulimit: &'static str) -> Checkout {
+        self.ulimit = Some(ulimit);
+        self
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.root.join(name)
     }
@@ -166,6 +177,11 @@ impl Checkout {
 
     pub fn start(&self, arguments: &str) -> Child {
         let mut judge = Command::new(executable("judge"));
+        if let Some(ulimit) = self.ulimit {
+            let script = format!(r#"ulimit {ulimit} && exec "$0" "$@""#);
+            judge = Command::new("sh");
+            judge.args(["-c", &script]).arg(executable("judge"));
+        }
         judge.args(arguments.split_whitespace());
         judge.current_dir(&self.root);
         judge.env("CARGO_TARGET_TMPDIR", self.path("target/tmp"));

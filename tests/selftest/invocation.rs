@@ -15,6 +15,10 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
     said.saying("Judging the command mine.cpp, in ROOT\n");
     said.saying("Limits: 1 s of CPU time, 4 s by the clock, 256 MB");
     said.saying("There is no file ROOT/mine.cpp.");
+    if cfg!(windows) {
+        said.saying("Note: CPU time and memory cannot be measured or limited here");
+        said.saying("Note: the stack is this system's usual one");
+    }
 }
 
 #[test]

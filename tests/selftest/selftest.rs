@@ -11,6 +11,7 @@ mod coverage;
 mod filters;
 mod invocation;
 mod reports;
+mod resources;
 mod sample_files;
 mod scripts;
 mod side_files;
