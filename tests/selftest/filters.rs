@@ -1,6 +1,8 @@
-//! The arguments that `cargo test` passes on, and the stages and cases that they pick.
+//! The arguments that `cargo test` passes on, the stages and cases that they pick, and how
+//! far the judge gets through those.
 
 use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
+use crate::problem::{families::Family, input_of, line_of, piles::ladder};
 
 #[test]
 fn filters_and_flags_select_stages_as_libtest_would() {
@@ -68,6 +70,36 @@ fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
 
     let said = checkout.judge("ladder").fails();
     said.saying("zeros-6 ... FAILED");
+    said.saying(&format!(
+        "ladder: 0 ok, 1 FAILED, {} not run;",
+        ladder().len() - 1
+    ));
     let is_early = checkout.path("target/tmp/cases").exists();
     assert!(!is_early, "a large case was made before its turn");
+}
+
+#[test]
+fn no_stage_runs_after_one_has_failed() {
+    let said = Checkout::judging(&sandpile("--firings")).judge("").fails();
+    said.saying("small-piles: not run\nladder: not run\n");
+    said.not_saying("small-0-0").not_saying("zeros-6");
+    said.saying("FAILED. 0 passed; 1 failed; 2 ignored;");
+}
+
+#[test]
+fn a_stage_whose_cases_did_not_run_has_not_passed() {
+    let said = Checkout::judging("./missing").judge("").fails();
+    said.saying("small-piles: not run\nladder: not run\n");
+    said.saying("FAILED. 0 passed; 1 failed; 2 ignored;");
+}
+
+/// A tower of n(n-2) chips ends with n - 2 on every vertex.
+#[test]
+fn a_large_case_is_kept_once_reached_though_it_passes() {
+    let (checkout, n) = (Checkout::with(&[]), 31_623);
+    checkout.judge("tower").passes().saying("ladder: 1 ok,");
+    let [input, answer] =
+        ["in", "out"].map(|end| checkout.read(&format!("target/tmp/cases/tower.{end}")));
+    assert!(input == input_of(&Family::named("heavy").chips(n)));
+    assert!(answer == line_of(&vec![n - 2; n as usize]));
 }

@@ -47,7 +47,9 @@ fn a_command_is_split_at_spaces_outside_quotes() {
 fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() {
     let name = "my try.v2.rs";
     let unused = "let unused = 0;\n".repeat(20);
-    let main = format!("fn main() {{ {unused} if cfg!(ONLINE_JUDGE) {{ print!(\"1 1 0\") }} }}");
+    // Before the 2021 edition, `try_from` needs an import.
+    let answer = r#"print!("1 1 {}", u8::try_from(0u32).unwrap())"#;
+    let main = format!("fn main() {{ {unused} if cfg!(ONLINE_JUDGE) {{ {answer} }} }}");
     let checkout = Checkout::judging(name).and(name, main);
     let said = checkout.passes();
     assert!(said.text.starts_with("Judging ROOT"), "{}", said.text);
@@ -69,6 +71,17 @@ fn cxx_replaces_the_compiler_and_cxxflags_follows_our_flags() {
     let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
     let said = checkout.set("CXXFLAGS", "-std=c++23 -g").fails();
     said.saying("got -O2 -std=gnu++2a -DONLINE_JUDGE -std=c++23 -g a.cpp -o ");
+}
+
+#[test]
+fn each_ending_of_cpp_goes_to_gpp() {
+    for name in ["a.cpp", "a.cc", "a.cxx", "A.CPP"] {
+        let said = Checkout::judging(name)
+            .and(name, "?")
+            .set("PATH", ".")
+            .fails();
+        said.saying(&format!("cannot build ROOT/{name} with g++ -O2"));
+    }
 }
 
 #[test]

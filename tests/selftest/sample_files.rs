@@ -4,7 +4,7 @@ use crate::checkout::{sandpile, say_not_run, Checkout, INPUT, RIGHT, WRONG};
 use crate::problem::encodings;
 
 #[rustfmt::skip]
-const PAIRS: [(&str, &str); 31] = [
+const PAIRS: [(&str, &str); 32] = [
     ("UPPER.IN", "UPPER.OUT"),
     ("pad.in.txt", "pad.out.txt"),
     ("input1.txt", "output1.txt"),
@@ -17,6 +17,7 @@ const PAIRS: [(&str, &str); 31] = [
     ("Mixed.in", "mixed.OUT"),
     ("input/input00.txt", "output/output00.txt"),
     ("inputs/7", "outputs/7"),
+    ("inputs/8", "answers/8"),
     ("sampleInput2.txt", "sampleOutput2.txt"),
     ("test_input_3", "test_answer_3"),
     ("in/2.in", "out/2.out"),

@@ -54,3 +54,15 @@ fn a_missing_command_is_the_scripts_own_fault() {
     said.saying("runtime error: exit status: 127")
         .not_saying("#!");
 }
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn python_is_found_under_its_other_name_and_behind_a_stand_in() {
+    let checkout = Checkout::judging("mine.py")
+        .and("mine.py", "")
+        .set("PATH", ".");
+    checkout.fails().saying("cannot find python3 or python");
+    let checkout = checkout.and_runnable("python", "#!/bin/sh\necho ./real\n");
+    let checkout = checkout.and_runnable("real", "#!/bin/sh\necho 1 1 0\n");
+    checkout.passes().saying("mine.py, run by ./real\n");
+}
