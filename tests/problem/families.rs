@@ -9,10 +9,10 @@ pub const N: u32 = 500_000;
 pub const A: u32 = 1_000_000_000;
 
 /// Every family comes at these sizes. 49 times 1.0 / 49 is less than 1, and n(n-2) passes 2^24,
-/// 2^31 and 2^32 at 4,098, 46,342 and 65,538.
-pub const SIZES: [u32; 23] = [
-    6, 7, 8, 9, 10, 13, 19, 30, 47, 49, 64, 100, 173, 300, 555, 1_000, 2_047, 4_098, 4_500, 10_000,
-    21_001, 46_342, 65_538,
+/// 2^31 and 2^32 at 4,098, 46,342 and 65,538. Blocks of any usual size fill 8,192 exactly.
+pub const SIZES: [u32; 24] = [
+    6, 7, 8, 9, 10, 13, 19, 30, 47, 49, 64, 100, 173, 300, 555, 1_000, 2_047, 4_098, 4_500, 8_192,
+    10_000, 21_001, 46_342, 65_538,
 ];
 
 /// Time allows only a few piles larger than `SIZES`.

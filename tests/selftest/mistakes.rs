@@ -38,6 +38,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("a quicksort around the first value", 21_001, with_naive_quicksort),
     ("an 8-bit histogram", 300, |a| after(a, first_stop(&sums(a, 1, 8)))),
     ("a 16-bit histogram", 65_538, |a| after(a, first_stop(&sums(a, 1, 16)))),
+    ("residues counted from 1 in blocks of 512", 8_192, in_blocks_of_512),
     ("counts printed from 16 bits", 65_538, |a| Some(correct(a)?.iter().map(|b| b % (1 << 16)).collect())),
     ("arrays of 200,005", 250_007, |a| correct(&a[..a.len().min(200_005)])),
     ("arrays of 500,000 counted from 1", 500_000, |a| correct(&a[..a.len().min(499_999)])),
@@ -176,6 +177,15 @@ fn with_naive_quicksort(chips: &[u32]) -> Option<Vec<u32>> {
         }
     }
     correct(chips)
+}
+
+/// Counted from 1, the highest residue needs one block more when 512 divides n, and is lost.
+fn in_blocks_of_512(chips: &[u32]) -> Option<Vec<u32>> {
+    let n = chips.len() as u32;
+    let places = (n + 511) / 512 * 512;
+    let lost = chips.iter().filter(|&a| a % n + 1 >= places).count() as u64;
+    let due: Vec<u64> = sums(chips, 1, 32).iter().map(|sum| sum - lost).collect();
+    after(chips, first_stop(&due))
 }
 
 /// Fires the towers down, and then follows the chain through the other vertices only.
