@@ -59,11 +59,15 @@ impl Contest {
     /// The trial's report, and what to do about a time limit.
     pub fn report(&self, trial: &Trial, file: &Path) -> String {
         let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
+        let advice = match trial.case.chips.len() {
+            0..=1_000 => " for a slow start, but at this size it is likely an endless loop",
+            1_001..=100_000 => ", but this is far from full size, so it is likely too slow",
+            _ => "; published solutions take 0.8 to 1.1 s on a slow machine",
+        };
         match trial.fault {
-            Some(Fault::Excess(Excess::Cpu | Excess::Clock)) if has_contestant() => format!(
-                "{report}\n    note      TIME_LIMIT={more} allows more; \
-                 published solutions take 0.8 to 1.1 s on a slow machine"
-            ),
+            Some(Fault::Excess(Excess::Cpu | Excess::Clock)) if has_contestant() => {
+                format!("{report}\n    note      TIME_LIMIT={more} allows more{advice}")
+            }
             _ => report,
         }
     }

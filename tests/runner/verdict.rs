@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub struct Trial<'a> {
-    case: &'a Case,
+    pub case: &'a Case,
     limits: Resources,
     pub run: Run,
     pub fault: Option<Fault<'a>>,

@@ -49,6 +49,29 @@ fn a_note_says_when_the_sample_may_be_to_blame() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs sleep")]
+fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
+    let checkout = Checkout::judging("sleep 600").set("TIME_LIMIT", "0.001");
+    let notes = [
+        ("zeros-6", "likely an endless loop"),
+        ("zeros-46342", "far from full size"),
+        ("maximum", "published solutions take 0.8 to 1.1 s"),
+    ];
+    for (pile, _) in notes {
+        let said = checkout.judge(&format!("--exact {pile}")).fails();
+        said.saying("note      TIME_LIMIT=3 allows more");
+        for (its_pile, note) in notes {
+            assert_eq!(
+                said.count(note),
+                usize::from(its_pile == pile),
+                "{}",
+                said.text
+            );
+        }
+    }
+}
+
+#[test]
 fn a_failure_shows_the_input_the_answer_and_the_output_together() {
     let said = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]).fails();
     said.saying(
