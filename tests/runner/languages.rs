@@ -1,5 +1,6 @@
 //! A C++, Rust or Python file, made into a program.
 
+use super::diagnostics::{first_errors, first_warnings};
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::process::{self, PATIENT};
@@ -12,9 +13,6 @@ pub const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONL
 
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
-
-/// How many of a compiler's lines are shown. They are long, so this is about a screen.
-const SCREEN: usize = 10;
 
 /// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word.
 pub fn cpp_compiler() -> String {
@@ -47,42 +45,6 @@ pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
         folder: Some(folder),
         ..Solution::new(title, vec![executable.into()])
     })
-}
-
-/// Without the source that they quote.
-fn first_warnings(said: &[&str]) -> String {
-    let is_margin = |c: char| c == ' ' || c.is_ascii_digit();
-    let tells = |line: &&str| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
-    let lines: Vec<&str> = said.iter().copied().filter(tells).collect();
-    shortened(&lines, lines.len())
-}
-
-/// Warnings and a template's candidates may bury the errors. So, of a long text, only the lines
-/// that name an error are shown, with their neighbours, which give its place.
-fn first_errors(said: &[&str]) -> String {
-    const SIGNS: [&str; 3] = ["error:", "error[", "required from here"];
-    let tells = |line: &&str| SIGNS.iter().any(|sign| line.contains(sign));
-    let is_near = |&i: &usize| {
-        said[i.saturating_sub(1)..said.len().min(i + 2)]
-            .iter()
-            .any(tells)
-    };
-    let near: Vec<&str> = (0..said.len()).filter(is_near).map(|i| said[i]).collect();
-    let is_buried = said.len() > SCREEN && !near.is_empty();
-    shortened(if is_buried { &near } else { said }, said.len())
-}
-
-/// The first of the lines, each on a new line and indented, and how many of `all` that leaves out.
-fn shortened(lines: &[&str], all: usize) -> String {
-    let mut shown: Vec<String> = lines
-        .iter()
-        .take(SCREEN)
-        .map(|line| printable(line, 300))
-        .collect();
-    if shown.len() < all {
-        shown.push(format!("... and {} more lines", all - shown.len()));
-    }
-    shown.iter().flat_map(|line| ["\n    ", line]).collect()
 }
 
 /// Runs the interpreter itself. A version manager's stand-in would add its own time to every run.

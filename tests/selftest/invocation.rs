@@ -57,9 +57,16 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
     said.saying("warning: unused variable").saying("more lines");
     assert!(said.count("\n") < 25, "{}", said.text);
 
-    let said = checkout.and(name, "fn main() { no_such() }").fails();
+    let said = checkout
+        .and(
+            name,
+            format!("fn main() {{ {} }}", "no_such();\n".repeat(20)),
+        )
+        .fails();
     said.saying("compile error in ROOT/my try.v2.rs");
     said.saying("cannot find function `no_such`");
+    said.saying("^^^ not found in this scope")
+        .saying("more lines");
     said.saying("another compiler or edition, build it yourself and give the executable");
 }
 

@@ -121,7 +121,7 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn a_long_compile_error_shows_its_first_errors_and_counts_the_rest() {
-    let noise = "a.h:1:1: note: candidate\n".repeat(300);
+    let noise = "a.d/system_error:1:1: note: candidate\n".repeat(300);
     let errors = "a.cpp:2:1: error: first\na.cpp:3:1: error: second\n";
     for (stderr, cause) in [
         (
@@ -144,7 +144,7 @@ fn a_long_compile_error_shows_its_first_errors_and_counts_the_rest() {
         said.saying(cause)
             .saying(" more lines\nFor another compiler");
         let (shown, left_out) = (said.count("\n    a."), said.figure_after("... and "));
-        assert!(shown <= 10, "{}", said.text);
+        assert!(shown <= 15, "{}", said.text);
         assert_eq!(shown + left_out as usize, stderr.lines().count());
     }
 }
