@@ -427,7 +427,8 @@ pub mod source {
             self.byte_order_mark = self.pending.drain(..length).collect();
         }
 
-        /// A blank has at most three bytes. UTF-16 has to be decoded from an even offset.
+        /// Does a whole blank end just before `pending[at]`, so that a cut there splits no token?
+        /// A blank has at most three bytes, and UTF-16 has to be decoded from an even offset.
         fn follows_blank(&self, at: usize) -> bool {
             let start = at.saturating_sub(3);
             let even_start = start - start % 2;

@@ -81,10 +81,12 @@ fn print_table() -> Result<(), String> {
     let mut means = vec![1.0; solvers.len()];
     for name in FAMILIES {
         let times = race(name, &solvers)?;
-        let mut cells = vec![times[0]];
+        let (floor, ours) = (times[0], times[1]);
+        let mut cells = vec![floor];
         for (index, mean) in means.iter_mut().enumerate() {
-            let ratio = times[index + 1] / times[index.min(1)];
-            cells.extend([times[index + 1], ratio]);
+            let (time, is_ours) = (times[index + 1], index == 0);
+            let ratio = time / if is_ours { floor } else { ours };
+            cells.extend([time, ratio]);
             *mean *= ratio.powf(1.0 / FAMILIES.len() as f64);
         }
         print_row(name, cells.iter().map(|cell| format!("{cell:.2}")));
