@@ -59,6 +59,7 @@ impl Contest {
     /// The trial's report, and what to do about a time limit.
     pub fn report(&self, trial: &Trial, file: &Path) -> String {
         let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
+        // Up to n = 1,000, even a quadratic solution is quick.
         let advice = match trial.case.chips.len() {
             0..=1_000 => " for a slow start, but at this size it is likely an endless loop",
             1_001..=100_000 => ", but this is far from full size, so it is likely too slow",

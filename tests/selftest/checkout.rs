@@ -69,9 +69,10 @@ pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
     condition()
 }
 
-/// Says that this machine cannot run a check, past libtest, which would hide it.
+/// Says that this machine cannot run a check, past libtest, which hides `eprintln!`.
 pub fn say_not_run(check: &str, reason: &str) {
-    writeln!(io::stderr(), "not run: {check}, as {reason}").unwrap();
+    let line = format!("not run: {check}, as {reason}\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 pub struct Checkout {
