@@ -7,6 +7,7 @@
 
 use crate::content::{read, Content};
 use crate::problem::plain;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -133,6 +134,7 @@ struct File {
     words: Vec<String>,
     /// Its path, with a hole for each of those and with no `.a`. A pair has the same frame.
     frame: String,
+    content: OnceCell<Result<Content, String>>,
 }
 
 impl File {
@@ -155,7 +157,13 @@ impl File {
             is_polygons,
             words,
             frame,
+            content: OnceCell::new(),
         }
+    }
+
+    /// It is read only if its name leaves a doubt, and then once.
+    fn content(&self) -> &Result<Content, String> {
+        self.content.get_or_init(|| Content::of(&self.path))
     }
 
     fn ending(&self) -> &str {
@@ -203,7 +211,7 @@ impl File {
     fn is_foreign(&self) -> bool {
         let is_backup = BACKUP_ENDINGS.iter().any(|end| self.name.ends_with(end));
         let has_prefix = PREFIXES.iter().any(|start| self.name.starts_with(start));
-        let is_sample = || !self.words.is_empty() && Content::of(&self.path) == Ok(Content::Data);
+        let is_sample = || !self.words.is_empty() && *self.content() == Ok(Content::Data);
         is_backup || (has_prefix || ENDINGS.contains(&self.ending())) && !is_sample()
     }
 
@@ -222,7 +230,7 @@ impl File {
 
     /// Files come in twos for many reasons: archives, notes, and what a download leaves behind.
     fn counts_in_a_pair(&self) -> bool {
-        let has_no_data = || matches!(Content::of(&self.path), Ok(Content::Text | Content::Binary));
+        let has_no_data = || matches!(self.content(), Ok(Content::Text | Content::Binary));
         !self.is_foreign() && (self.is_plainly_named() || !has_no_data())
     }
 
@@ -231,8 +239,8 @@ impl File {
         if self.is_foreign() {
             return None;
         }
-        let counts = match Content::of(&self.path) {
-            Err(problem) => return Some(Err(problem)),
+        let counts = match self.content() {
+            Err(problem) => return Some(Err(problem.clone())),
             Ok(Content::Data) => true,
             Ok(Content::MostlyData) => self.has_role(),
             Ok(Content::LikeAnInput) => self.is_named_as_input() || self.is_plainly_named(),
