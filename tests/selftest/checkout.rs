@@ -63,10 +63,13 @@ pub fn sandpile(arguments: &str) -> String {
 /// Waits for something that a slow, busy machine would get to in two minutes.
 pub fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
     let deadline = Instant::now() + Duration::from_secs(120);
-    while Instant::now() < deadline && !condition() {
+    while !condition() {
+        if Instant::now() > deadline {
+            return false;
+        }
         thread::sleep(Duration::from_millis(5));
     }
-    condition()
+    true
 }
 
 /// Says that this machine cannot run a check, past libtest, which hides `eprintln!`.
