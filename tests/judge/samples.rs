@@ -1,16 +1,13 @@
-//! Accounts for every file in samples/, by one rule: the less its name says, the more of it must
-//! be data for it to count. A plain name is enough. Any other pair needs a line of numbers, and a
-//! lone file more than that. What counts runs or fails by name, and the rest is clutter.
+//! Accounts for every file in samples/. A plain name runs or fails by name, and so does a pair
+//! with a line of numbers. Any other file runs if it is a valid input, and is otherwise listed.
 //!
 //! An answer's path is its input's, with the word `in` or `input` changed to `out`, `output`,
 //! `ans` or `answer`, in any letter case and anywhere in the path; or with `.a` added.
 
-use crate::content::{read, Content};
-use crate::problem::plain;
-use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use crate::content::Content;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, iter};
 
 const FOLDER: &str = "samples";
 
@@ -29,9 +26,14 @@ const TOOLS_FOLDERS: [&str; 4] = [".git", ".hg", ".svn", "__MACOSX"];
 /// The paths of an input's answers, or what is wrong with a file.
 pub type Sample = Result<Vec<PathBuf>, String>;
 
-/// Each file is a key of the first, or an answer in it, or else clutter.
-pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeSet<PathBuf>) {
-    let (mut samples, mut clutter) = (BTreeMap::new(), BTreeSet::new());
+enum Fate {
+    Counts(Sample),
+    Clutter(String),
+}
+
+/// Each file is a key of the first, or an answer in it, or else clutter, with the reason.
+pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeMap<PathBuf, String>) {
+    let (mut samples, mut clutter) = (BTreeMap::new(), BTreeMap::new());
     let (mut unseen, mut files) = (vec![PathBuf::from(FOLDER)], Vec::new());
     while let Some(path) = unseen.pop() {
         if !path.is_dir() {
@@ -49,11 +51,12 @@ pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeSet<PathBuf>) {
         for file in answers.into_iter().chain([file]) {
             let is_a_tools = |above: &&Path| TOOLS_FOLDERS.iter().any(|name| above.ends_with(name));
             if let Some(folder) = file.path.ancestors().find(is_a_tools) {
-                clutter.insert(folder.into());
-            } else if let Some(sample) = file.alone() {
-                samples.insert(file.path, sample);
-            } else {
-                clutter.insert(file.path);
+                clutter.insert(folder.into(), "a tool's folder".into());
+                continue;
+            }
+            match file.alone() {
+                Fate::Counts(sample) => drop(samples.insert(file.path, sample)),
+                Fate::Clutter(reason) => drop(clutter.insert(file.path, reason)),
             }
         }
     }
@@ -134,7 +137,6 @@ struct File {
     words: Vec<String>,
     /// Its path, with a hole for each of those and with no `.a`. A pair has the same frame.
     frame: String,
-    content: OnceCell<Result<Content, String>>,
 }
 
 impl File {
@@ -157,13 +159,11 @@ impl File {
             is_polygons,
             words,
             frame,
-            content: OnceCell::new(),
         }
     }
 
-    /// It is read only if its name leaves a doubt, and then once.
-    fn content(&self) -> &Result<Content, String> {
-        self.content.get_or_init(|| Content::of(&self.path))
+    fn holds(&self, is_it: impl Fn(&Content) -> bool) -> bool {
+        Content::of(&self.path).as_ref().is_ok_and(is_it)
     }
 
     fn ending(&self) -> &str {
@@ -202,16 +202,15 @@ impl File {
     /// Beside `in.in`, `out.in` may be its answer or another input. No right answer is a valid
     /// input, as its first value would have to be n - 1.
     fn is_an_input_itself(&self) -> bool {
-        let is_valid = |bytes: Vec<u8>| plain::chips_of(&bytes).is_ok();
         has_polygons_answer(&self.path)
-            || self.is_named_as_input() && read(&self.path).is_ok_and(is_valid)
+            || self.is_named_as_input() && self.holds(|content| content.flaw.is_none())
     }
 
     /// A script, a backup or the like, by its own name. `in/1.md` is none, if it is all data.
     fn is_foreign(&self) -> bool {
         let is_backup = BACKUP_ENDINGS.iter().any(|end| self.name.ends_with(end));
         let has_prefix = PREFIXES.iter().any(|start| self.name.starts_with(start));
-        let is_sample = || !self.words.is_empty() && *self.content() == Ok(Content::Data);
+        let is_sample = || !self.words.is_empty() && self.holds(Content::is_data);
         is_backup || (has_prefix || ENDINGS.contains(&self.ending())) && !is_sample()
     }
 
@@ -230,30 +229,37 @@ impl File {
 
     /// Files come in twos for many reasons: archives, notes, and what a download leaves behind.
     fn counts_in_a_pair(&self) -> bool {
-        let has_no_data = || matches!(self.content(), Ok(Content::Text | Content::Binary));
-        !self.is_foreign() && (self.is_plainly_named() || !has_no_data())
+        let is_side_file = |it: &Content| !it.has_a_line_of_numbers() && !it.is_data();
+        !self.is_foreign() && (self.is_plainly_named() || !self.holds(is_side_file))
     }
 
-    /// None for clutter.
-    fn alone(&self) -> Option<Sample> {
+    fn alone(&self) -> Fate {
+        let is_answer = self.has_role() && !self.is_named_as_input();
         if self.is_foreign() {
-            return None;
+            return Fate::Clutter("a backup, a script or the like".into());
+        } else if self.is_plainly_named() && !is_answer {
+            return Fate::Counts(Ok(Vec::new()));
         }
-        let counts = match self.content() {
-            Err(problem) => return Some(Err(problem.clone())),
-            Ok(Content::Data) => true,
-            Ok(Content::MostlyData) => self.has_role(),
-            Ok(Content::LikeAnInput) => self.is_named_as_input() || self.is_plainly_named(),
-            Ok(Content::SomeData | Content::Text) => self.is_plainly_named(),
-            // A compiler's `a.out` is no answer.
-            Ok(Content::Binary) => self.is_plainly_named() && self.is_named_as_input(),
+        let content = match Content::of(&self.path) {
+            Ok(content) => content,
+            Err(problem) => return Fate::Counts(Err(problem)),
         };
-        let unnamed = "looks like a sample, but its name does not say which part; \
-                       name an input NAME.in, and its answer NAME.out";
-        counts.then(|| match self.has_role() {
-            true if self.is_named_as_input() => Ok(Vec::new()),
-            true => Err("an answer with no input".into()),
-            false => Err(unnamed.into()),
+        // Another file's name with an ending added, such as `x.in.out`.
+        let shorter = |path: &PathBuf| path.extension().map(|_| path.with_extension(""));
+        let is_a_result = iter::successors(shorter(&self.path), shorter).any(|it| it.is_file());
+        Fate::Clutter(match &content.flaw {
+            // A compiler's `a.out` is no answer.
+            _ if content.is_binary() => "not text".into(),
+            _ if self.is_plainly_named() && !is_a_result => {
+                return Fate::Counts(Err("an answer with no input".into()))
+            }
+            None => return Fate::Counts(Ok(Vec::new())),
+            Some(_) if is_answer => "an answer that pairs with no valid input".into(),
+            Some(flaw) if content.is_data() && !self.has_role() => format!(
+                "not a valid input ({flaw}). It looks like a sample, but its name does not say \
+                 which part; name an input NAME.in, and its answer NAME.out"
+            ),
+            Some(flaw) => format!("not a valid input ({flaw})"),
         })
     }
 }

@@ -1,11 +1,11 @@
 //! The three stages, and the lines that each prints.
 
-use crate::content;
+use crate::content::read;
 use crate::contest::{has_contestant, Contest};
 use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::plain;
 use crate::runner::case::{Answer, Case};
-use crate::runner::folders;
+use crate::runner::folders::shown;
 use crate::runner::verdict::Fault;
 use crate::samples::{self, Sample};
 use crate::tally::Tally;
@@ -21,7 +21,7 @@ pub struct Stage {
     pub names: &'static [&'static str],
     pub tasks: Vec<Task>,
     pub tally: Tally,
-    clutter: Vec<PathBuf>,
+    clutter: Vec<(PathBuf, String)>,
 }
 
 pub enum Task {
@@ -32,7 +32,7 @@ pub enum Task {
 impl Task {
     pub fn name(&self) -> String {
         match self {
-            Task::Sample(path, _) => folders::shown(path),
+            Task::Sample(path, _) => shown(path),
             Task::Pile(pile) => pile.name(),
         }
     }
@@ -67,8 +67,8 @@ impl Stage {
     }
 
     pub fn run(&mut self, contest: &Contest) -> Result<(), String> {
-        for path in &self.clutter {
-            say!("{} ... passed over as clutter", folders::shown(path));
+        for (path, reason) in &self.clutter {
+            say!("{} ... passed over as clutter: {reason}", shown(path));
         }
         let (all, start) = (self.tasks.len(), Instant::now());
         for (done, task) in (1..).zip(&self.tasks) {
@@ -93,7 +93,7 @@ type GoesOn = Result<bool, String>;
 
 /// Only a limit ends the stage, as the others would keep everyone waiting for the same news.
 fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally) -> GoesOn {
-    let name = folders::shown(path);
+    let name = shown(path);
     let case = match read_sample(path, sample) {
         Ok(case) => case,
         Err(problem) => {
@@ -121,14 +121,14 @@ fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally
 
 /// Our own binary gets the bytes that were saved, and a contestant what the contest would give.
 fn read_sample(input: &Path, sample: &Sample) -> Result<Case, String> {
-    let (answers, bytes) = (sample.as_ref()?, content::read(input)?);
+    let (answers, bytes) = (sample.as_ref()?, read(input, u64::MAX)?);
     let chips = plain::chips_of(&bytes).map_err(|flaw| format!("not a valid input ({flaw})"))?;
     let mut case = Case::new(chips);
     if !has_contestant() {
         case.input = bytes;
     }
     for file in answers {
-        case.saved.push(Answer::read(file, &content::read(file)?));
+        case.saved.push(Answer::read(file, &read(file, u64::MAX)?));
     }
     Ok(case)
 }

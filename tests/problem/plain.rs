@@ -33,7 +33,17 @@ pub fn number(word: &str) -> Option<u32> {
 
 /// The chips, or where the input first goes wrong.
 pub fn chips_of(bytes: &[u8]) -> Result<Vec<u32>, String> {
-    let text = text_of(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let (n, chips) = case_so_far(&text_of(bytes))?;
+    match chips.len() {
+        _ if n == 0 => Err("no input".to_string()),
+        found if found < n => Err(format!("expected {n} values after n, found {found}")),
+        _ => Ok(chips),
+    }
+}
+
+/// The n, or else 0, and the chips of an input that need not have ended yet.
+pub fn case_so_far(text: &str) -> Result<(usize, Vec<u32>), String> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (mut n, mut chips) = (0, Vec::new());
     for (line, content) in (1..).zip(text.split('\n')) {
         let mut column = 1;
@@ -53,9 +63,5 @@ pub fn chips_of(bytes: &[u8]) -> Result<Vec<u32>, String> {
             column += word.chars().count() + 1;
         }
     }
-    match chips.len() {
-        _ if n == 0 => Err("no input".to_string()),
-        found if found < n => Err(format!("expected {n} values after n, found {found}")),
-        _ => Ok(chips),
-    }
+    Ok((n, chips))
 }

@@ -10,6 +10,7 @@ mod said;
 mod coverage;
 mod filters;
 mod invocation;
+mod large_files;
 mod reports;
 mod resources;
 mod sample_files;

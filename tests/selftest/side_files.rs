@@ -1,47 +1,80 @@
 //! What lies beside the samples is clutter, and a damaged sample is not.
 
-use crate::checkout::{Checkout, INPUT, RIGHT, WRONG};
+use crate::checkout::{sandpile, Checkout, INPUT, RIGHT, WRONG};
+
+/// With a healthy sample, `x`, and these.
+fn beside_a_sample(files: &[(&str, &str)]) -> Checkout {
+    Checkout::with(&[files, &[("x.in", INPUT), ("x.out", RIGHT)]].concat())
+}
 
 #[test]
-fn a_file_that_cannot_be_placed_fails_by_name_and_hides_no_other() {
-    let unnamed =
-        "looks like a sample, but its name does not say which part; name an input NAME.in";
+fn a_lone_file_with_a_plain_name_fails_by_name_and_hides_no_other() {
+    let no_input = "an answer with no input";
+    #[rustfmt::skip]
     let strays = [
-        ("orphan.out", RIGHT, "an answer with no input"),
-        ("empty.ans", "", "an answer with no input"),
-        ("out/2.txt", "oops", "an answer with no input"),
-        ("03.a", RIGHT, "an answer with no input"),
-        ("case7.dat", INPUT, unnamed),
-        ("04", INPUT, unnamed),
-        ("expected.txt", "\u{feff}\n RECURRENT\n", unnamed),
-        ("notes.txt", INPUT, unnamed),
-        (
-            "short.in",
-            "3 0 0",
-            "not a valid input (expected 3 values after n, found 2)",
-        ),
-        (
-            "input5.txt",
-            "oops",
-            "not a valid input (line 1, column 1: n is",
-        ),
-        ("my_input.txt", "Input\n2\n0 0\n", "not a valid input"),
+        ("y.out", RIGHT, no_input),
+        ("empty.ans", "", no_input),
+        ("out/2.txt", "oops", no_input),
+        ("03.a", RIGHT, no_input),
+        ("unmarked.out", "1\0 \x001\0", no_input),
+        // It is named after a folder, and not after a file.
+        ("out.out", RIGHT, no_input),
+        ("short.in", "3 0 0", "not a valid input (expected 3 values after n, found 2)"),
+        ("input5.txt", "oops", "not a valid input (line 1, column 1: n is"),
         ("binary.in", "\x1f\0", "not a valid input"),
-        ("in/big.txt", "3\n1,2,3\n", "not a valid input"),
-        ("in/powers.txt", "3\r1e9 1e9 1e9\r", "not a valid input"),
-        ("in/list.txt", "n = 3\n[1, 2, 3]\n", "not a valid input"),
-        (
-            "out/titled.txt",
-            "Output\n1 1 0\n",
-            "an answer with no input",
-        ),
+        ("x.in.in", "oops", "not a valid input"),
     ];
-    let checkout = Checkout::with(&strays.map(|(name, content, _)| (name, content)));
-    checkout.file("samples/z.in", INPUT);
-    let said = checkout.fails();
+    let said = beside_a_sample(&strays.map(|(name, content, _)| (name, content))).fails();
     said.saying(&format!("samples: 1 ok, {} FAILED;", strays.len()));
     for (name, _, problem) in strays {
         said.saying(&format!("samples/{name} ... FAILED: {problem}"));
+    }
+}
+
+#[test]
+fn any_other_lone_file_is_judged_if_it_is_a_valid_input() {
+    let names = ["case7.dat", "04", "notes.txt", "out/big.txt", "x.err"];
+    let checkout = beside_a_sample(&names.map(|name| (name, INPUT)));
+    checkout.passes().saying("samples: 6 ok;");
+    let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
+    for name in names {
+        said.saying(&format!("samples/{name} ... FAILED (no answer file"));
+    }
+}
+
+#[test]
+fn any_other_file_is_listed_with_the_reason() {
+    let unpaired = "an answer that pairs with no valid input\n";
+    let advice = "It looks like a sample, but its name does not say which part; \
+                  name an input NAME.in, and its answer NAME.out\n";
+    let unnamed = &format!("not a valid input (line 1, column 1: n is \"1\"). {advice}");
+    let kde = "[Dolphin]\nTimestamp=2024,3,1,10,10,10\nVersion=4\n";
+    #[rustfmt::skip]
+    let files = [
+        ("x.in.err", "[5, 0, 3, 0, 3]\n", "not a valid input (line 1, column 1: n is \"[5,\")\n"),
+        ("x.err", "5 0 3\n", "not a valid input (expected 5 values after n, found 2)"),
+        ("x.res", WRONG, "not a valid input (line 1, column 1: n is \"0\")"),
+        ("x.in.out", WRONG, unpaired),
+        ("x.in.mine.out", WRONG, unpaired),
+        ("in/notes.txt", "sizes: 5 10 100\n", "not a valid input"),
+        ("in/.directory", kde, "not a valid input"),
+        ("out/.directory", kde, unpaired),
+        ("my_input.txt", "Input\n2\n0 0\n", "not a valid input (line 1, column 1: n is \"Input\")\n"),
+        ("in/big.txt", "3\n1,2,3\n", "not a valid input (line 2, column 1: a_1 is \"1,2,3\")\n"),
+        ("in/a.txt", "n = 3\na = 0 0 2\n", "not a valid input (line 1, column 1: n is \"n\")\n"),
+        ("out/a.txt", "b = 1 1 0\n", unpaired),
+        ("out/titled.txt", "Output\n1 1 0\n", unpaired),
+        ("y.expected", RIGHT, unnamed),
+        ("colours.log", "\x1b[31m", r#"not a valid input (line 1, column 1: n is "\u{1b}[31m")"#),
+        ("a.out", "\x7fELF\x02\x01\x01\0\0", "not text\n"),
+        ("y.in.bak", INPUT, "a backup, a script or the like\n"),
+    ];
+    let said = beside_a_sample(&files.map(|(name, content, _)| (name, content))).passes();
+    said.saying("samples: 1 ok;");
+    for (name, _, reason) in files {
+        said.saying(&format!(
+            "samples/{name} ... passed over as clutter: {reason}"
+        ));
     }
 }
 
@@ -83,19 +116,19 @@ fn clutter_is_passed_over_and_said_to_be() {
         ("#x.in#", INPUT),
         (".x.in.swp", "b0VIM 9.0"),
     ];
-    let checkout = Checkout::with(&[&clutter[..], &[("x.in", INPUT), ("x.out", RIGHT)]].concat());
+    let checkout = beside_a_sample(&clutter);
     checkout.file("samples/__MACOSX/y.in", apple_double);
     let said = checkout.passes();
     said.saying("samples: 1 ok;");
     for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
-        said.saying(&format!("samples/{name} ... passed over as clutter\n"));
+        said.saying(&format!("samples/{name} ... passed over as clutter: "));
     }
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs symbolic links and named pipes")]
 fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
-    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
+    let checkout = beside_a_sample(&[]);
     let shell = |script| checkout.shell(&format!("cd samples; {script}"));
     shell("ln -s me@here.123 .#x.in; ln -s x.in linked.in; ln -s x.out linked.out");
     let said = checkout.passes();
@@ -132,6 +165,14 @@ fn a_pair_with_no_line_of_numbers_is_clutter() {
             "One line\n",
         ),
         ("*/.placeholder", "", ""),
+        ("*/list.txt", "n=2, a=[1,0]", "Never stops"),
+        ("*/labelled.txt", "Input: 2 1 0", "Output: Recurrent"),
+        ("x.*.time", "0.01\n", "0.02\n"),
+        (
+            "*/changes.txt",
+            "@@ -1,2 +1,2 @@\n 3\n-0 0 2\n+0 0 3\n",
+            "*** 1 ****\n! 1 1 0\n--- 1 ----\n! 1 1 1\n",
+        ),
         (&format!("x.*{colon}Zone.Identifier"), mark, mark),
         (
             &format!("*/1.txt{colon}Zone.Identifier"),
@@ -139,12 +180,12 @@ fn a_pair_with_no_line_of_numbers_is_clutter() {
             &long_mark,
         ),
     ];
-    let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", RIGHT)]);
+    let checkout = beside_a_sample(&[]);
     let names = write_pairs(&checkout, &pairs);
     let said = checkout.passes();
     said.saying("samples: 1 ok;");
     for name in names.concat() {
-        said.saying(&format!("{name} ... passed over as clutter\n"));
+        said.saying(&format!("{name} ... passed over as clutter: "));
     }
 }
 
@@ -160,11 +201,13 @@ fn a_pair_with_a_plain_name_or_a_line_of_numbers_fails_however_damaged() {
             "The first of the tests from the contest\n3\n0 0 2\n",
             "See above",
         ),
-        ("*/labelled.txt", "Input: 2 1 0", "Output: Recurrent"),
-        ("*/named.txt", "n = 3\nchips: none", "?"),
-        ("*/list.txt", "n=2, a=[1,0]", "Never stops"),
-        ("*/decimal.txt", "3 0.0 0.0 2.0", "1.0 1.0 0.0"),
-        ("*/page.txt", "<pre>3<br>0 0 2</pre>", "<pre>1 1 0</pre>"),
+        ("sample_*put.txt", "Input\r3\r0 0 2\r", "Output\r1 1 0\r"),
+        (
+            "*/verdict.txt",
+            "n = 2, a = [1, 0]",
+            "\u{feff}\n RECURRENT\n",
+        ),
+        ("*/padded.txt", " 3\n 0 0\n", "?"),
         ("*/wide.txt", "２ １ ０", "循环"),
         ("*/lost.txt", "", RIGHT),
         ("*/unmarked.txt", "2\0 \x001\0 \x000\0", ""),
