@@ -1,44 +1,38 @@
 //! What a compiler said, cut down to about a screen.
 
 use super::excerpt::printable;
+use super::folders;
+use std::fs;
 
 const WARNING_LINES: usize = 10;
-const ERROR_LINES: usize = 15;
+/// Enough to get from an error inside the standard library back to the user's own line.
+const ERROR_LINES: usize = 30;
 
 /// Without the source that they quote.
-pub fn first_warnings(said: &[&str]) -> String {
-    let tells = |line: &&str| past_margin(line).starts_with(|c| c != '|');
-    let lines: Vec<&str> = said.iter().copied().filter(tells).collect();
-    shortened(&lines, WARNING_LINES, lines.len())
+pub fn first_warnings(said: &str) -> String {
+    let is_margin = |c: char| c == ' ' || c.is_ascii_digit();
+    let tells = |line: &&str| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
+    let lines: Vec<&str> = said.lines().filter(tells).collect();
+    shortened(&lines, WARNING_LINES)
 }
 
-/// Warnings and a template's candidates may bury the errors. So, of a long text, only the errors
-/// are shown, each with its place and the source that it quotes.
-pub fn first_errors(said: &[&str]) -> String {
-    const SIGNS: [&str; 3] = [" error:", "required from here", "undefined reference"];
-    let (mut errors, mut is_in_error) = (Vec::new(), false);
-    for &line in said {
-        if !past_margin(line).starts_with(['|', '-', '=']) {
-            is_in_error = line.starts_with("error") || SIGNS.iter().any(|sign| line.contains(sign));
-        }
-        errors.extend(is_in_error.then_some(line));
+/// The start, as it was said, and the file in which this keeps all of it.
+pub fn first_errors(said: &str) -> String {
+    let file = folders::tmp().join("compile-error.txt");
+    let name = folders::shown(&file);
+    let start = shortened(&Vec::from_iter(said.lines()), ERROR_LINES);
+    match fs::write(&file, said) {
+        Ok(()) => format!("{start}\nAll of it is in {name}"),
+        Err(error) => format!("{start}\nIt cannot be kept in {name}: {error}"),
     }
-    let is_buried = said.len() > ERROR_LINES && !errors.is_empty();
-    let lines = if is_buried { &errors } else { said };
-    shortened(lines, ERROR_LINES, said.len())
 }
 
-/// A quoted line has its number before it.
-fn past_margin(line: &str) -> &str {
-    line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
-}
-
-/// The first lines, each on a new line and indented, and how many of `all` that leaves out.
-fn shortened(lines: &[&str], most: usize, all: usize) -> String {
+/// The first lines, each on a new line and indented, and how many that leaves out.
+fn shortened(lines: &[&str], most: usize) -> String {
     let first = lines.iter().take(most);
     let mut shown: Vec<String> = first.map(|line| printable(line, 300)).collect();
-    if shown.len() < all {
-        shown.push(format!("... and {} more lines", all - shown.len()));
+    if most < lines.len() {
+        shown.push(format!("... and {} more lines", lines.len() - most));
     }
     shown.iter().flat_map(|line| ["\n    ", line]).collect()
 }

@@ -23,7 +23,8 @@ pub fn cpp_compiler() -> String {
     command.trim().to_string()
 }
 
-pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
+/// `no_warnings` is the flag that makes this compiler keep them to itself.
+pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solution, String> {
     let folder = Scratch::create();
     let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
     let mut command = words_of(compiler)?;
@@ -33,15 +34,19 @@ pub fn build(source: &Path, compiler: &str) -> Result<Solution, String> {
     let title = format!("{name}, built by {compiler}");
     let run = process::run(&command, &[], &PATIENT)
         .map_err(|error| format!("cannot build {name} with {compiler}: {error}\n{ANOTHER_WAY}"))?;
-    let said: Vec<&str> = run.stderr.lines().collect();
     if let Some(status) = run.failure {
-        let errors = first_errors(&said);
+        // Warnings may bury the errors. But if it builds without them, they were the errors.
+        command.push(no_warnings.into());
+        let errors = match process::run(&command, &[], &PATIENT) {
+            Ok(again) if again.failure.is_some() => first_errors(&again.stderr),
+            _ => first_errors(&run.stderr),
+        };
         return Err(format!(
             "compile error in {title} ({status}):{errors}\n{ANOTHER_WAY}"
         ));
     }
     Ok(Solution {
-        warnings: first_warnings(&said),
+        warnings: first_warnings(&run.stderr),
         folder: Some(folder),
         ..Solution::new(title, vec![executable.into()])
     })

@@ -70,7 +70,7 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
     said.saying("another compiler or edition, build it yourself and give the executable");
 }
 
-/// `.ci/run` tries a real compiler.
+/// `.ci/languages` tries a real compiler.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn cxx_replaces_the_compiler_and_cxxflags_follows_our_flags() {

@@ -117,38 +117,6 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
     }
 }
 
-/// `.ci/run` tries a real compiler.
-#[test]
-#[cfg_attr(not(unix), ignore = "needs sh")]
-fn a_long_compile_error_shows_its_first_errors_and_counts_the_rest() {
-    let noise = "a.d/system_error:1:1: note: candidate\n".repeat(300);
-    let errors = "a.cpp:2:1: error: first\na.cpp:3:1: error: second\n";
-    for (stderr, cause) in [
-        (
-            format!("{noise}{errors}{noise}"),
-            "error: first\n    a.cpp:3:1: error: second\n",
-        ),
-        (
-            format!("{noise}a.cpp:4:1: required from here\n{noise}"),
-            "a.cpp:4:1",
-        ),
-        (errors.repeat(300), "error: first"),
-        (format!("a.cpp:2:1: Fehler: eins\n{noise}"), "Fehler: eins"),
-    ] {
-        let checkout = Checkout::judging("a.cpp")
-            .and("a.cpp", "")
-            .and("stderr", &stderr);
-        let said = checkout
-            .set("CXX", "sh -c 'cat stderr >&2; exit 1'")
-            .fails();
-        said.saying(cause)
-            .saying(" more lines\nFor another compiler");
-        let (shown, left_out) = (said.count("\n    a."), said.figure_after("... and "));
-        assert!(shown <= 15, "{}", said.text);
-        assert_eq!(shown + left_out as usize, stderr.lines().count());
-    }
-}
-
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn control_characters_and_long_lines_do_not_reach_the_terminal() {

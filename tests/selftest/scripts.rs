@@ -3,7 +3,7 @@
 use crate::checkout::Checkout;
 
 /// A runnable script with the right answer, and a stand-in for Python, whose answer is `python`.
-/// `.ci/run` tries the real one.
+/// `.ci/languages` tries the real one.
 fn script(name: &str, first_line: &str) -> Checkout {
     let checkout = Checkout::judging(name).set("PATH", ".:/bin");
     let checkout = checkout.and_runnable("python3", "#!/bin/sh\necho python\n");

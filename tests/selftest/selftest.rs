@@ -7,6 +7,7 @@ mod checkout;
 mod mistakes;
 mod said;
 
+mod compile_errors;
 mod coverage;
 mod filters;
 mod invocation;

@@ -1,0 +1,82 @@
+//! A failed build shows its cause, in whatever words. `.ci/languages` tries real C++ compilers.
+
+use crate::checkout::Checkout;
+
+const KEPT: &str = "target/tmp/compile-error.txt";
+
+/// A compiler that warns at length unless it is given `-w`, and then runs `ending`.
+fn compiler(ending: &str) -> Checkout {
+    let script = format!(
+        r#"echo >> builds
+        case " $* " in *" -w "*) quiet=yes ;; *) cat warnings >&2 ;; esac
+        {ending}"#
+    );
+    let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
+    let checkout = checkout.and("warnings", "a.cpp:1:1: unused\n".repeat(50));
+    checkout.and("cc", script).set("CXX", "sh cc")
+}
+
+fn failing_with(errors: &str) -> Checkout {
+    compiler("cat errors >&2; exit 1").and("errors", errors)
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn the_errors_of_any_compiler_or_linker_are_shown_as_they_were_said() {
+    let collect = "collect2: error: ld returned 1 exit status";
+    let templates = "stl_algo.h:1:1: note: in instantiation of\n".repeat(28);
+    for errors in [
+        format!("a.cpp:(.text+0xb): relocation truncated to fit\n{collect}"),
+        format!("ld: cannot find -lnowhere\n{collect}"),
+        format!("ops.h:45:23: error: invalid operands\n{templates}a.cpp:9:2: note: requested here"),
+        "a.cpp:5:33: 错误：‘cuont’\n    5 | return cuont;".into(),
+        "a.cpp:5:33: エラー: ‘cuont’".into(),
+        "a.cpp:5:33: ошибка: «cuont»".into(),
+    ] {
+        let shown = errors.replace('\n', "\n    ");
+        let said = failing_with(&errors).fails();
+        said.saying(&format!("1):\n    {shown}\nAll of it is in {KEPT}\n"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_long_error_is_cut_on_the_screen_and_whole_in_its_file() {
+    let errors: String = (1..=700).map(|line| format!("\x1b{line}\n")).collect();
+    let checkout = failing_with(&errors);
+    let said = checkout.fails();
+    said.saying("\n    \\u{1b}30\n    ... and 670 more lines\n");
+    assert_eq!(checkout.read(KEPT), errors);
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn an_error_that_cannot_be_kept_is_still_shown() {
+    let checkout = failing_with("the cause").and(&format!("{KEPT}/in-the-way"), "");
+    let said = checkout.fails();
+    said.saying(&format!("the cause\nIt cannot be kept in {KEPT}: "));
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn warnings_are_shown_if_they_were_the_errors() {
+    let said = compiler(r#"[ "$quiet" ]"#).fails();
+    said.saying("(exit status: 1):\n    a.cpp:1:1: unused\n");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_build_that_succeeds_is_not_repeated() {
+    let checkout = compiler("true");
+    checkout.judge("samples").saying("a.cpp:1:1: unused\n");
+    assert_eq!(checkout.read("builds"), "\n");
+}
+
+#[test]
+fn a_use_after_a_move_shows_both_places_and_no_warning() {
+    let (warnings, gap) = ("let x = (1);\n".repeat(20), "\n".repeat(9));
+    let (moved, used) = ("let owner = chips;", "drop((chips, owner));");
+    let main = format!("fn main() {{ {warnings} let chips = vec![1];{gap}{moved}{gap}{used} }}");
+    let said = Checkout::judging("a.rs").and("a.rs", main).fails();
+    said.saying(moved).saying(used).not_saying("let x");
+}
