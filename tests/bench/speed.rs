@@ -8,7 +8,7 @@ mod runner;
 mod yardsticks;
 
 use problem::families::{Family, N};
-use runner::case::Case;
+use runner::case::{Case, LARGE};
 use runner::process::{system, warden, Resources, PATIENT};
 use runner::solution::Solution;
 use runner::verdict::{Fault, Trial};
@@ -124,7 +124,7 @@ struct Record {
 /// spent the least, so that a change in the machine's load falls on all of them.
 fn race(family: &str, solvers: &[Solution]) -> Result<Vec<f64>, String> {
     let case = Case::new(Family::named(family).chips(N));
-    let file = case.keep("cases", family)?;
+    let file = case.keep(LARGE, family)?;
     let floor = yardstick("floor", Some(case.simulated.text.len()));
     let racers: Vec<&Solution> = [&floor].into_iter().chain(solvers).collect();
     let mut records = vec![Record::default(); racers.len()];

@@ -1,5 +1,6 @@
 //! The filters and flags that `cargo test` hands to every test executable.
 
+use crate::runner::case::kept_name;
 use crate::stages::{Stage, Task, NAMES};
 use std::ffi::OsString;
 
@@ -84,8 +85,10 @@ impl Arguments {
         }
     }
 
+    /// The file of a pile stands for its whole name.
     fn names(&self, pattern: &str, names: &[&str]) -> bool {
-        let fits = |name: &&str| *name == pattern || !self.exact && name.contains(pattern);
+        let whole = kept_name(pattern.as_ref()).unwrap_or(pattern);
+        let fits = |name: &&str| *name == whole || !self.exact && name.contains(pattern);
         names.iter().any(fits)
     }
 }

@@ -63,6 +63,7 @@ impl Contest {
         let advice = match trial.case.chips.len() {
             0..=1_000 => " for a slow start, but at this size it is likely an endless loop",
             1_001..=100_000 => ", but this is far from full size, so it is likely too slow",
+            _ if self.limits.cpu.as_secs() >= 3 => ", but it is likely too slow",
             _ => "; published solutions take 0.8 to 1.1 s on a slow machine",
         };
         match trial.fault {

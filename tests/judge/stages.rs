@@ -4,7 +4,7 @@ use crate::content::read;
 use crate::contest::{has_contestant, Contest};
 use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::plain;
-use crate::runner::case::{Answer, Case};
+use crate::runner::case::{Answer, Case, FAILED, LARGE};
 use crate::runner::folders::shown;
 use crate::runner::verdict::Fault;
 use crate::samples::{self, Sample};
@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 /// A stage that has taken this long reports after every so many cases, however slow they are.
 const PROGRESS_AFTER: Duration = Duration::from_secs(2);
 const PROGRESS_EVERY: usize = 200;
+/// One mistake may fail every sample. After this many reports, the others get a line each.
+const FULL_REPORTS: usize = 2;
 
 pub struct Stage {
     /// Its name, and any other that a filter may know it by.
@@ -98,7 +100,7 @@ fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally
         Ok(case) => case,
         Err(problem) => {
             say!("{name} ... FAILED: {problem}");
-            tally.failed += 1;
+            tally.invalid += 1;
             return Ok(true);
         }
     };
@@ -108,11 +110,16 @@ fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally
         [] => " (no answer file, so judged against the simulation)",
         _ => "",
     };
+    let is_over = matches!(trial.fault, Some(Fault::Excess(_)));
+    let is_brief = trial.fault.is_some() && tally.faults > FULL_REPORTS && !is_over;
+    if is_brief && tally.faults == FULL_REPORTS + 1 {
+        say!("From here a failure gets one line. For its report, give its path as the filter");
+    }
     match trial.fault {
         None => say!("{name} ... ok{how}"),
+        Some(_) if is_brief => say!("{name} ... FAILED{how}: {}", trial.summary()),
         Some(_) => say!("{name} ... FAILED{how}: {}", contest.report(&trial, path)),
     }
-    let is_over = matches!(trial.fault, Some(Fault::Excess(_)));
     if is_over {
         say!("The samples end here, as that one went over a limit");
     }
@@ -136,12 +143,12 @@ fn read_sample(input: &Path, sample: &Sample) -> Result<Case, String> {
 /// The first failure ends the stage. It is the smallest, and so the best to debug with.
 fn try_pile(contest: &Contest, pile: &Pile, tally: &mut Tally) -> GoesOn {
     let (name, case) = (pile.name(), Case::new(pile.chips()));
-    let kept = pile.large_case().map(|name| case.keep("cases", &name));
+    let kept = pile.large_case().map(|name| case.keep(LARGE, &name));
     let kept = kept.transpose()?;
     let trial = contest.judge(&case)?;
     tally.add(&trial);
     if trial.fault.is_some() {
-        let file = kept.map_or_else(|| case.keep("failed", &name), Ok)?;
+        let file = kept.map_or_else(|| case.keep(FAILED, &name), Ok)?;
         say!("{name} ... FAILED: {}", contest.report(&trial, &file));
     }
     Ok(trial.fault.is_none())

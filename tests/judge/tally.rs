@@ -7,7 +7,9 @@ use std::fmt;
 #[derive(Default)]
 pub struct Tally {
     pub passed: usize,
-    pub failed: usize,
+    pub faults: usize,
+    /// Samples that failed before they could be run.
+    pub invalid: usize,
     pub not_run: usize,
     pub filtered_out: usize,
     peak: Resources,
@@ -16,7 +18,7 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, trial: &Trial) {
         self.passed += usize::from(trial.fault.is_none());
-        self.failed += usize::from(trial.fault.is_some());
+        self.faults += usize::from(trial.fault.is_some());
         self.peak = self.peak.max(trial.run.used);
     }
 }
@@ -24,7 +26,7 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} ok", self.passed)?;
-        let counts = [self.failed, self.not_run, self.filtered_out];
+        let counts = [self.faults + self.invalid, self.not_run, self.filtered_out];
         for (count, label) in counts
             .into_iter()
             .zip(["FAILED", "not run", "filtered out"])

@@ -5,6 +5,10 @@ use crate::problem::{input_of, plain, simulation};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// The folders in target/tmp that keep the large cases, and the other piles that a solution failed.
+pub const LARGE: &str = "cases";
+pub const FAILED: &str = "failed";
+
 pub struct Case {
     pub chips: Vec<u32>,
     /// What a solution is given.
@@ -50,6 +54,15 @@ impl Case {
             .and_then(|_| write("in", &self.input))
             .map_err(|error| format!("cannot write to {}: {error}", folders::whole(&folder)))
     }
+}
+
+/// The name that `Case::keep` was given, if this is one of its files as typed from the root.
+pub fn kept_name(file: &Path) -> Option<&str> {
+    let folder = folders::root().join(file.parent()?);
+    let is_kept = [LARGE, FAILED]
+        .iter()
+        .any(|name| folder == folders::tmp().join(name));
+    file.file_stem()?.to_str().filter(|_| is_kept)
 }
 
 impl Answer {

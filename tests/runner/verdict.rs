@@ -3,7 +3,7 @@
 use super::case::{Answer, Case};
 use super::excerpt::{last_lines, token, tokens_around};
 use super::folders;
-use super::process::{Excess, Resources, Run, MB};
+use super::process::{system, Excess, Resources, Run, MB};
 use super::solution::Solution;
 use crate::problem::families::{A, N};
 use crate::problem::line_of;
@@ -60,15 +60,33 @@ impl<'a> Trial<'a> {
         for (index, line) in last_lines(&run.stderr).iter().enumerate() {
             add(if index == 0 { "stderr" } else { "" }, line);
         }
-        let is_wrong = |saved: &Answer| case.simulated.first_difference(&saved.text).is_some();
-        if case.saved.iter().any(is_wrong) {
-            add("note", "the simulation says that the answer file is wrong");
-        }
-        if case.chips.len() > N as usize || case.chips.iter().any(|&a| a > A) {
-            add("note", "this input is beyond the contest's limits");
+        for note in self.notes() {
+            add("note", note);
         }
         add("file", &folders::shown(file));
         report
+    }
+
+    /// The verdict and the notes, on one line.
+    pub fn summary(&self) -> String {
+        let notes = self.notes().flat_map(|note| ["; ", note]);
+        self.verdict() + &String::from_iter(notes)
+    }
+
+    /// What may be to blame, beyond what the verdict says.
+    fn notes(&self) -> impl Iterator<Item = &'static str> {
+        let case = self.case;
+        let is_wrong = |saved: &Answer| case.simulated.first_difference(&saved.text).is_some();
+        let has_wrong_file = case.saved.iter().any(is_wrong);
+        let is_beyond = case.chips.len() > N as usize || case.chips.iter().any(|&a| a > A);
+        let is_out_of_memory = matches!(self.fault, Some(Fault::Excess(Excess::Memory)));
+        [
+            has_wrong_file.then_some("the simulation says that the answer file is wrong"),
+            is_beyond.then_some("this input is beyond the contest's limits"),
+            is_out_of_memory.then_some("the stack counts, so it may be endless recursion"),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     fn verdict(&self) -> String {
@@ -89,6 +107,11 @@ fn over_the_limit(excess: Excess, run: &Run, limits: &Resources) -> String {
     };
     match excess {
         Excess::Cpu => too_slow("of CPU time", run.used.cpu, limits.cpu),
+        Excess::Clock if system::MEASURES => {
+            let verdict = too_slow("by the clock", run.used.clock, limits.clock);
+            let cpu = run.used.cpu.as_secs_f64();
+            format!("{verdict}; it used {cpu:.2} s of CPU time")
+        }
         Excess::Clock => too_slow("by the clock", run.used.clock, limits.clock),
         Excess::Memory => {
             let used = (run.used.memory_bytes + MB - 1) / MB;

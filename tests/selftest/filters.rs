@@ -79,6 +79,24 @@ fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
 }
 
 #[test]
+fn the_file_that_a_report_names_picks_that_case_and_no_other() {
+    let checkout = Checkout::judging(&sandpile("--firings"));
+    for name in ["small-0-0", "notch-low-300", "full-65537"] {
+        let said = checkout.judge(&format!("--exact {name}")).fails();
+        let (_, rest) = said.text.split_once("    file      ").unwrap();
+        let file = rest.lines().next().unwrap();
+        for filter in [file, &format!("./{file}"), &format!("--exact {file}")] {
+            let said = checkout.judge(filter).fails();
+            said.saying(&format!("\n{name} ... FAILED: wrong answer"));
+            said.saying(": 0 ok, 1 FAILED, ").not_saying("not run");
+        }
+    }
+    for filter in ["elsewhere/zeros-6.in", "target/tmp/failed/zeros.in"] {
+        checkout.judge(filter).fails().saying("picks no stage");
+    }
+}
+
+#[test]
 fn no_stage_runs_after_one_has_failed() {
     let said = Checkout::judging(&sandpile("--firings")).judge("").fails();
     said.saying("small-piles: not run\nladder: not run\n");

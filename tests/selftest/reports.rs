@@ -1,6 +1,6 @@
 //! What counts as a difference, and how a failure is shown.
 
-use crate::checkout::{Checkout, INPUT, WRONG};
+use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
 use crate::problem::{input_of, line_of};
 
 /// A solution that always prints `output`, and one sample.
@@ -72,6 +72,14 @@ fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn with_three_seconds_a_time_limit_at_full_size_is_not_blamed_on_the_machine() {
+    let checkout = Checkout::judging_script("while :; do :; done").set("TIME_LIMIT", "3");
+    let said = checkout.judge("--exact maximum").fails();
+    said.saying("TIME_LIMIT=9 allows more, but it is likely too slow\n");
+}
+
+#[test]
 fn a_failure_shows_the_input_the_answer_and_the_output_together() {
     let said = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]).fails();
     said.saying(
@@ -115,6 +123,33 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
         said.saying(&format!("  {cause}\n"));
         assert!(said.count("x = 1") < 9, "{}", said.text);
     }
+}
+
+#[test]
+fn after_two_reports_a_failure_gets_one_line_that_still_blames_a_wrong_file() {
+    let inputs = ["b.in", "c.in", "d.in", "e.in"].map(|name| (name, INPUT));
+    let checkout = Checkout::with(&inputs).set("SOLUTION", &sandpile("--no-such-flag"));
+    let checkout = checkout
+        .and("samples/a.in", "3")
+        .and("samples/e.out", WRONG);
+    let said = checkout.fails();
+    assert_eq!(said.count("    stderr    "), 2, "{}", said.text);
+    said.saying("    file      samples/c.in\nFrom here a failure gets one line.");
+    said.saying(" 2\nsamples/e.in ... FAILED: runtime error: ");
+    said.saying(" 2; the simulation says that the answer file is wrong\nsamples: 0 ok, 5 FAILED;");
+    checkout.judge("e.in").fails().saying("--no-such-flag\"");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn the_limit_that_ends_the_samples_is_reported_in_full() {
+    let checkout = Checkout::judging_script(r#"read n; [ "$n" = 3 ] || yes"#);
+    let checkout = checkout
+        .and("samples/y.in", INPUT)
+        .and("samples/z.in", "2 0 0");
+    let said = checkout.fails();
+    said.saying("file      samples/z.in\n")
+        .not_saying("one line");
 }
 
 #[test]

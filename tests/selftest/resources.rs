@@ -86,6 +86,13 @@ fn has_children_left(checkout: &Checkout) -> bool {
     })
 }
 
+/// Each level takes a kilobyte of stack.
+const DIVE: &str = "fn dive(depth: u32) {
+    let frame = [1u8; 1024];
+    if depth > 0 { dive(depth - 1) }
+    black_box(&frame);
+}";
+
 /// What the system would let the judge give, up to the contest's 256 MB.
 fn stack_kb_allowed() -> u64 {
     match Checkout::with(&[]).shell("ulimit -Hs").trim() {
@@ -152,13 +159,28 @@ where_measured! {
         if stack_kb_allowed() < 128 << 10 {
             return say_not_run("a stack of 100 MB", "this system allows less");
         }
-        let dive = "fn dive(depth: u32) {
-            let frame = [1u8; 1024];
-            if depth > 0 { dive(depth - 1) }
-            black_box(&frame);
+        rust(&format!("{DIVE} dive(100 << 10);")).passes();
+    }
+
+    /// It holds a little more than its stack, so that it is well over the limit when that ends.
+    #[test]
+    fn endless_recursion_is_named_as_a_cause_of_the_memory_limit() {
+        if stack_kb_allowed() < 256 << 10 {
+            return say_not_run("endless recursion", "this system allows less stack than memory");
         }
-        dive(100 << 10);";
-        rust(dive).passes();
+        let held = "let _held = black_box(vec![1u8; 9 << 20]);";
+        let said = rust(&format!("{held} {DIVE} dive(u32::MAX);")).fails();
+        said.saying("FAILED: memory limit: reached 2");
+        said.saying("note      the stack counts, so it may be endless recursion\n");
+    }
+
+    #[test]
+    fn a_stop_by_the_clock_gives_the_cpu_time_too() {
+        let script = "i=0; while [ $i -lt 10000 ]; do i=$((i + 1)); done; exec sleep 600";
+        let said = Checkout::judging_script(script).set("TIME_LIMIT", "0.5").fails();
+        said.saying("by the clock, and 2 s is allowed; it used ").saying(" s of CPU time\n");
+        let gap_ms = 1000.0 * said.figure_after("it used ") - said.figure_after("slowest ");
+        assert!(gap_ms.abs() < 7.0, "{}", said.text);
     }
 
     #[test]

@@ -52,7 +52,7 @@ fn every_pair_fails_with_a_wrong_answer_and_all_in_one_run() {
     let said = all_pairs(WRONG).fails();
     for (input, answer) in PAIRS {
         let verdict = format!("wrong answer: value 1 is \"1\", expected \"0\" by samples/{answer}");
-        said.saying(&format!("samples/{input} ... FAILED: {verdict}\n"));
+        said.saying(&format!("samples/{input} ... FAILED: {verdict}"));
     }
     said.saying(&format!("samples: 0 ok, {} FAILED;", PAIRS.len()));
 }
