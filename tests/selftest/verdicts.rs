@@ -1,7 +1,8 @@
-//! What a solution is given, and the verdict on one that crashes.
+//! What a solution is given, and the verdict on one that crashes or is nearly right.
 
 use crate::checkout::{sandpile, Checkout, INPUT};
-use crate::problem::encodings;
+use crate::problem::families::N;
+use crate::problem::{encodings, input_of, line_of};
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
@@ -15,6 +16,30 @@ fn a_crash_fails_even_after_the_right_answer_and_any_failure_shows_stderr() {
     said.saying("wrong answer").saying("stderr    why\n");
     let said = then("kill -SEGV $$").fails();
     said.saying("runtime error: signal: 11");
+}
+
+/// `full` has n - 2 chips on every vertex, so it is its own answer.
+#[test]
+fn a_contestants_large_case_is_kept_and_compared_to_its_last_value() {
+    let main = r#"fn main() { print!("{}", std::fs::read_to_string("output").unwrap()) }"#;
+    let checkout = Checkout::judging("mine.rs").and("mine.rs", main);
+    let printing = |values: &[u32]| {
+        checkout.file("output", line_of(values));
+        checkout.judge("--exact full")
+    };
+    let stable = vec![N - 2; N as usize];
+    printing(&stable).passes().saying("ladder: 1 ok,");
+    assert!(checkout.read("target/tmp/cases/full.in") == input_of(&stable));
+    assert!(checkout.read("target/tmp/cases/full.out") == line_of(&stable));
+
+    for (ending, verdict) in [
+        (&[0][..], r#"500000 is "0", expected "499998""#),
+        (&[], r#"500000 is nothing, expected "499998""#),
+        (&[N - 2, N - 2], r#"500001 is "499998", expected nothing"#),
+    ] {
+        let said = printing(&[&stable[1..], ending].concat()).fails();
+        said.saying(&format!("wrong answer: value {verdict}\n"));
+    }
 }
 
 #[test]
