@@ -3,6 +3,11 @@
 use crate::checkout::{executable, sandpile, Checkout, INPUT};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
+#[cfg(not(unix))]
+use std::fs::hard_link as link;
+// macOS now and then kills a program that is started through a fresh hard link.
+#[cfg(unix)]
+use std::os::unix::fs::symlink as link;
 
 #[test]
 fn the_first_lines_say_what_is_judged_and_under_which_limits() {
@@ -30,7 +35,7 @@ fn an_executables_path_comes_first_whatever_it_looks_like() {
         // A link, as a file that this process has just written may still be open in a child.
         let path = checkout.file(&name, "");
         fs::remove_file(&path).unwrap();
-        fs::hard_link(executable("sandpile"), &path).unwrap();
+        link(executable("sandpile"), &path).unwrap();
         let first_line = format!("Judging the executable ROOT/{name}\n");
         checkout.passes().saying(&first_line);
     }

@@ -196,7 +196,11 @@ where_measured! {
     #[test]
     fn memory_is_limited_to_256_mb() {
         let using = |mb: u32| rust(&format!("black_box(vec![1u8; {mb} << 20]);"));
-        using(240).passes().saying(" ms, peak 24");
+        let said = using(240).passes();
+        if cfg!(target_os = "macos") {
+            return say_not_run("reaching 256 MB", "macOS may compress memory, and not count it");
+        }
+        said.saying(" ms, peak 24");
         using(260).fails().saying("FAILED: memory limit: reached 2");
     }
 
