@@ -2,11 +2,13 @@
 //!
 //! Think of a firing as paying n chips, after which every vertex, the payer too, is given one.
 //! After t firings, vertex i has had a_i + t chips in all. That is enough for (a_i + t + 1) / n
-//! firings, with the + 1 as it fires at n - 1. Their sum, F(t), is the firings that are due.
+//! firings, with the + 1 as it fires at n - 1. Their sum, F(t), counts the firings that have fallen
+//! due, including those already made.
 //!
 //! The game goes on while F(t) > t, so the total number of firings, X, is the least t with
-//! F(t) <= t. F(t) - t has period n and F(n - 1) >= n, so if no t <= n - 2 will do, the pile is
-//! recurrent. "F(t) <= t" is not monotone, but "some k <= t has F(k) <= k" is: we bisect on that.
+//! F(t) <= t. F(t) - t has period n, and F(n - 1) >= n as each term is at least 1. So if no
+//! t <= n - 2 will do, the pile is recurrent. "F(t) <= t" is not monotone, but "some k <= t has
+//! F(k) <= k" is: we bisect on that.
 //!
 //! Vertex i is left with b_i = (a_i + X) % n, and has fired x_i = (a_i + X) / n times. That needs
 //! no + 1: with b_i <= n - 2, one chip more would not change the quotient.
