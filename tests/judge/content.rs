@@ -51,7 +51,8 @@ impl Content {
     pub fn is_data(&self) -> bool {
         let text = self.text.replace('\0', "");
         let is_datum = |word| is_number(word) || word.eq_ignore_ascii_case("recurrent");
-        plain::words(&text).next().is_some() && plain::words(&text).all(is_datum)
+        let has_words = plain::words(&text).next().is_some();
+        self.flaw.is_none() || has_words && plain::words(&text).all(is_datum)
     }
 
     pub fn is_binary(&self) -> bool {

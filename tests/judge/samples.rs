@@ -43,7 +43,8 @@ pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeMap<PathBuf, String>) {
         }
     }
     for (file, answers) in pair_up(files) {
-        if !answers.is_empty() && answers.iter().chain([&file]).any(File::counts_in_a_pair) {
+        let mut pair = iter::once(&file).chain(&answers);
+        if !answers.is_empty() && pair.any(File::counts_in_a_pair) {
             let answers = answers.into_iter().map(|answer| answer.path);
             samples.insert(file.path, Ok(answers.collect()));
             continue;
@@ -229,7 +230,7 @@ impl File {
 
     /// Files come in twos for many reasons: archives, notes, and what a download leaves behind.
     fn counts_in_a_pair(&self) -> bool {
-        let is_side_file = |it: &Content| !it.has_a_line_of_numbers() && !it.is_data();
+        let is_side_file = |it: &Content| !it.is_data() && !it.has_a_line_of_numbers();
         !self.is_foreign() && (self.is_plainly_named() || !self.holds(is_side_file))
     }
 

@@ -14,7 +14,7 @@ pub fn text_of(bytes: &[u8]) -> String {
 }
 
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || "\x1a\u{200b}\u{2060}\u{feff}".contains(c)
+    c.is_whitespace() || matches!(c, '\x1a' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
