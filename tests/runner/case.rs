@@ -58,10 +58,11 @@ impl Case {
 
 /// The name that `Case::keep` was given, if this is one of its files as typed from the root.
 pub fn kept_name(file: &Path) -> Option<&str> {
-    let folder = folders::root().join(file.parent()?);
-    let is_kept = [LARGE, FAILED]
-        .iter()
-        .any(|name| folder == folders::tmp().join(name));
+    let folder = file.parent()?;
+    let name = [LARGE, FAILED]
+        .into_iter()
+        .find(|name| folder.ends_with(name))?;
+    let is_kept = folders::root().join(folder) == folders::tmp().join(name);
     file.file_stem()?.to_str().filter(|_| is_kept)
 }
 
