@@ -1,4 +1,4 @@
-//! The judge looks at the start of a large file in samples/, and that changes no file's fate.
+//! The judge reads only the start of a large side file, and still finds every valid input.
 
 use crate::checkout::{Checkout, INPUT};
 use crate::problem::families::N;

@@ -52,7 +52,10 @@ fn every_pair_fails_with_a_wrong_answer_and_all_in_one_run() {
     let said = all_pairs(WRONG).fails();
     for (input, answer) in PAIRS {
         let verdict = format!("wrong answer: value 1 is \"1\", expected \"0\" by samples/{answer}");
-        said.saying(&format!("samples/{input} ... FAILED: {verdict}"));
+        // A full report ends the line there, and a one-line report goes on with its note.
+        let ending_in = |end| said.count(&format!("samples/{input} ... FAILED: {verdict}{end}"));
+        let count = ending_in("\n") + ending_in("; the simulation says");
+        assert_eq!(count, 1, "{input}:\n{}", said.text);
     }
     said.saying(&format!("samples: 0 ok, {} FAILED;", PAIRS.len()));
 }
