@@ -63,6 +63,18 @@ fn python_is_never_told_to_leave_its_output_unbuffered() {
     checkout.set("PYTHONUNBUFFERED", "1").passes();
 }
 
+#[test]
+fn numpy_is_told_to_use_one_thread_whatever_the_shell_exports() {
+    let main = r#"fn main() {
+        let threads = |name| std::env::var(name).unwrap();
+        print!("{} {} 0", threads("OPENBLAS_NUM_THREADS"), threads("OMP_NUM_THREADS"));
+    }"#;
+    let checkout = Checkout::judging("mine.rs").and("mine.rs", main);
+    checkout.passes();
+    let checkout = checkout.set("OPENBLAS_NUM_THREADS", "8");
+    checkout.set("OMP_NUM_THREADS", "8").passes();
+}
+
 /// The first run sleeps, so that the stage is a long one.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]

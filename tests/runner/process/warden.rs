@@ -79,6 +79,8 @@ fn watch(
     command.stderr(File::create(&stderr)?);
     // Containers often set this. No judge does, and it makes `print(*b)` five times as slow.
     command.env_remove("PYTHONUNBUFFERED");
+    // Or numpy starts a thread for each core, and their idle spinning counts as CPU time.
+    command.envs([("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")]);
     system::confine(command);
     let size = |path| fs::metadata(path).map_or(0, |file| file.len());
     let output_bytes = || size(&stdout) + size(&stderr);
