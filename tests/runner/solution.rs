@@ -9,8 +9,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
+/// A JVM sizes its own stack, whatever the system allows. Codeforces gives it 64 MB.
 const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Build any other \
-    source, and give the executable, or a command such as `java -Xmx200m -cp DIR Main`.";
+    source, and give the executable, or a command such as `java -Xmx200m -Xss64m -cp DIR Main`.";
 
 #[derive(Default)]
 pub struct Solution {
