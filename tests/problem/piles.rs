@@ -1,6 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
-use super::families::{room, Family, Order, FAMILIES, N, SIZES};
+use super::families::{room, Family, Order, A, FAMILIES, N, SIZES};
 use super::random::Random;
 
 pub enum Pile {
@@ -42,7 +42,12 @@ impl Pile {
     }
 }
 
-/// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each.
+/// On two vertices, n(n-2) + 1 chips reach only `0 0` and `1 0`, which many a wrong guess fits.
+/// Neither equality, parity nor a 1 tells `2 2` from `0 0`, and a_1 does not tell the other.
+pub const TWO_VERTICES: [[u32; 2]; 2] = [[2, 2], [0, A]];
+
+/// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each, and
+/// `TWO_VERTICES`. The shuffles are part of the piles' names, which filters rely on.
 pub fn small_piles() -> Vec<Pile> {
     let (mut piles, mut random) = (Vec::new(), Random::new(3));
     for n in 2..=5 {
@@ -51,6 +56,9 @@ pub fn small_piles() -> Vec<Pile> {
                 random.shuffle(&mut chips);
                 piles.push(Pile::Small(chips));
             }
+        }
+        if n == 2 {
+            piles.extend(TWO_VERTICES.map(|chips| Pile::Small(chips.into())));
         }
     }
     piles

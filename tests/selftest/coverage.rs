@@ -2,7 +2,7 @@
 
 use crate::mistakes::{self, MISTAKES};
 use crate::problem::families::{room, Family, Order, A, FAMILIES, N};
-use crate::problem::piles::{ladder, small_piles, Pile};
+use crate::problem::piles::{ladder, small_piles, Pile, TWO_VERTICES};
 use crate::problem::simulation::{self, Ending};
 use std::collections::HashSet;
 
@@ -68,7 +68,8 @@ fn the_large_cases_keep_their_names_and_chips_and_end_as_they_are_known_to() {
 
 #[test]
 fn the_small_piles_are_all_of_them_up_to_order() {
-    let piles: Vec<Vec<u32>> = small_piles().iter().map(|pile| pile.chips()).collect();
+    let mut piles: Vec<Vec<u32>> = small_piles().iter().map(|pile| pile.chips()).collect();
+    piles.retain(|chips| TWO_VERTICES.iter().all(|extra| chips != extra));
     assert!(piles
         .iter()
         .any(|chips| chips.windows(3).any(|a| a[0] < a[1] && a[1] > a[2])));

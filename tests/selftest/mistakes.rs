@@ -43,6 +43,9 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("arrays of 200,005", 250_007, |a| correct(&a[..a.len().min(200_005)])),
     ("arrays of 500,000 counted from 1", 500_000, |a| correct(&a[..a.len().min(499_999)])),
     ("a tower is not looked at again", 5, towers_first),
+    ("two vertices stop if they are equal", 2, |a| guess_for_two(a, a[0] == a[1])),
+    ("two vertices stop if they are equal and even", 2, |a| guess_for_two(a, a[0] == a[1] && a[0] % 2 == 0)),
+    ("two vertices stop if the first is empty", 2, |a| guess_for_two(a, a[0] == 0)),
 ];
 
 pub fn correct(chips: &[u32]) -> Option<Vec<u32>> {
@@ -51,6 +54,14 @@ pub fn correct(chips: &[u32]) -> Option<Vec<u32>> {
 
 fn correct_if(chips: &[u32], condition: bool) -> Option<Vec<u32>> {
     correct(chips).filter(|_| condition)
+}
+
+/// Right but for a special case of n = 2.
+fn guess_for_two(chips: &[u32], stops: bool) -> Option<Vec<u32>> {
+    match chips {
+        [_, _] => stops.then(|| vec![0, 0]),
+        _ => correct(chips),
+    }
 }
 
 fn n(chips: &[u32]) -> u64 {
