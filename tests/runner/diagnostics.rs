@@ -16,12 +16,12 @@ pub fn first_warnings(said: &str) -> String {
     shortened(&lines, WARNING_LINES)
 }
 
-/// The start, as it was said, and the file in which this keeps all of it.
-pub fn first_errors(said: &str) -> String {
+/// The start of `errors`, as it was said, and the file in which this keeps `everything`.
+pub fn first_errors(errors: &str, everything: &str) -> String {
     let file = folders::tmp().join("compile-error.txt");
     let name = folders::shown(&file);
-    let start = shortened(&Vec::from_iter(said.lines()), ERROR_LINES);
-    match fs::write(&file, said) {
+    let start = shortened(&Vec::from_iter(errors.lines()), ERROR_LINES);
+    match fs::write(&file, everything) {
         Ok(()) => format!("{start}\nAll of it is in {name}"),
         Err(error) => format!("{start}\nIt cannot be kept in {name}: {error}"),
     }

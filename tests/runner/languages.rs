@@ -36,10 +36,11 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
         .map_err(|error| format!("cannot build {name} with {compiler}: {error}\n{ANOTHER_WAY}"))?;
     if let Some(status) = run.failure {
         // Warnings may bury the errors. But if it builds without them, they were the errors.
+        // The flag silences some errors too, so it is the first build's text that is kept.
         command.push(no_warnings.into());
         let errors = match process::run(&command, &[], &PATIENT) {
-            Ok(again) if again.failure.is_some() => first_errors(&again.stderr),
-            _ => first_errors(&run.stderr),
+            Ok(again) if again.failure.is_some() => first_errors(&again.stderr, &run.stderr),
+            _ => first_errors(&run.stderr, &run.stderr),
         };
         return Err(format!(
             "compile error in {title} ({status}):{errors}\n{ANOTHER_WAY}"

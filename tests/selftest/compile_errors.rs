@@ -46,7 +46,16 @@ fn a_long_error_is_cut_on_the_screen_and_whole_in_its_file() {
     let checkout = failing_with(&errors);
     let said = checkout.fails();
     said.saying("\n    \\u{1b}30\n    ... and 670 more lines\n");
-    assert_eq!(checkout.read(KEPT), errors);
+    assert_eq!(checkout.read(KEPT), checkout.read("warnings") + &errors);
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn an_error_that_is_silenced_with_the_warnings_is_still_in_the_file() {
+    let checkout = compiler(r#"[ "$quiet" ] || echo narrowing >&2; echo misspelt >&2; exit 1"#);
+    let said = checkout.fails();
+    said.saying(&format!("1):\n    misspelt\nAll of it is in {KEPT}\n"));
+    assert!(checkout.read(KEPT).ends_with("\nnarrowing\nmisspelt\n"));
 }
 
 #[test]
