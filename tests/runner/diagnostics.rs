@@ -6,7 +6,7 @@ use std::fs;
 
 const WARNING_LINES: usize = 10;
 /// Enough to get from an error inside the standard library back to the user's own line.
-const ERROR_LINES: usize = 30;
+const ERROR_LINES: usize = 40;
 
 /// Without the source that they quote.
 pub fn first_warnings(said: &str) -> String {

@@ -24,7 +24,7 @@ fn failing_with(errors: &str) -> Checkout {
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn the_errors_of_any_compiler_or_linker_are_shown_as_they_were_said() {
     let collect = "collect2: error: ld returned 1 exit status";
-    let templates = "stl_algo.h:1:1: note: in instantiation of\n".repeat(28);
+    let templates = "stl_algo.h:1:1: note: in instantiation of\n".repeat(38);
     for errors in [
         format!("a.cpp:(.text+0xb): relocation truncated to fit\n{collect}"),
         format!("ld: cannot find -lnowhere\n{collect}"),
@@ -45,7 +45,7 @@ fn a_long_error_is_cut_on_the_screen_and_whole_in_its_file() {
     let errors: String = (1..=700).map(|line| format!("\x1b{line}\n")).collect();
     let checkout = failing_with(&errors);
     let said = checkout.fails();
-    said.saying("\n    \\u{1b}30\n    ... and 670 more lines\n");
+    said.saying("\n    \\u{1b}40\n    ... and 660 more lines\n");
     assert_eq!(checkout.read(KEPT), checkout.read("warnings") + &errors);
 }
 
