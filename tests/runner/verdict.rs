@@ -83,7 +83,8 @@ impl<'a> Trial<'a> {
         [
             has_wrong_file.then_some("the simulation says that the answer file is wrong"),
             is_beyond.then_some("this input is beyond the contest's limits"),
-            is_out_of_memory.then_some("the stack counts, so it may be endless recursion"),
+            is_out_of_memory
+                .then_some("it may be a large array, or endless recursion, as the stack counts"),
         ]
         .into_iter()
         .flatten()

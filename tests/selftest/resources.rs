@@ -171,7 +171,17 @@ where_measured! {
         let held = "let _held = black_box(vec![1u8; 9 << 20]);";
         let said = rust(&format!("{held} {DIVE} dive(u32::MAX);")).fails();
         said.saying("FAILED: memory limit: reached 2");
-        said.saying("note      the stack counts, so it may be endless recursion\n");
+        said.saying("note      it may be a large array, or endless recursion, as the stack counts\n");
+    }
+
+    #[test]
+    fn a_large_array_is_named_as_a_cause_of_the_memory_limit() {
+        if cfg!(target_os = "macos") {
+            return say_not_run("a large array", "macOS may compress memory, and not count it");
+        }
+        let table = "static mut TABLE: [u8; 300 << 20] = [0; 300 << 20];";
+        let said = rust(&format!("{table} unsafe {{ black_box(&mut TABLE).fill(1) }};")).fails();
+        said.saying("FAILED: memory limit").saying("note      it may be a large array");
     }
 
     #[test]
