@@ -44,8 +44,21 @@ fn layout_and_the_two_spellings_of_the_verdict_are_no_difference() {
 fn a_note_says_when_the_sample_may_be_to_blame() {
     let said = printing(WRONG, INPUT).and("samples/x.out", WRONG).fails();
     said.saying("the answer file is wrong");
-    let said = printing(WRONG, "2 0 1000000001").fails();
-    said.saying("this input is beyond the contest's limits");
+}
+
+#[test]
+fn an_input_is_called_beyond_the_contests_limits_only_once_it_is_past_one() {
+    for (chips, is_beyond) in [
+        (vec![0; 500_000], false),
+        (vec![0; 500_001], true),
+        (vec![0, 1_000_000_000], false),
+        (vec![0, 1_000_000_001], true),
+    ] {
+        let checkout = Checkout::judging(&sandpile("--no-such-flag"));
+        let said = checkout.and("samples/y.in", input_of(&chips)).fails();
+        let notes = said.count("this input is beyond the contest's limits");
+        assert_eq!(notes, usize::from(is_beyond), "{}", said.text);
+    }
 }
 
 #[test]
