@@ -1,8 +1,15 @@
-//! Accounts for every file in samples/. A plain name runs or fails by name, and so does a pair
-//! with a line of numbers. Any other file runs if it is a valid input, and is otherwise listed.
+//! Accounts for every file in samples/.
 //!
 //! An answer's path is its input's, with the word `in` or `input` changed to `out`, `output`,
-//! `ans` or `answer`, in any letter case and anywhere in the path; or with `.a` added.
+//! `ans` or `answer`, in any letter case and anywhere in the path; or with Polygon's `.a` added.
+//! A *plain* name ends in such a word (`x.in`) or has no other (`input1.txt`, `in/1.txt`, `01.a`).
+//!
+//! 1. A pair or a lone input with a plain name runs, or fails by name.
+//! 2. So does any other pair, if either file is just the verdict or has, in its first 64 KB, an
+//!    unindented line of only numbers.
+//! 3. Any other valid input runs, and a file that cannot be read fails.
+//! 4. The rest is only listed, with the reason, as are backups, scripts and Markdown. So is a lone
+//!    answer, however plain its name: people save their outputs under any name.
 
 use crate::content::Content;
 use std::collections::{BTreeMap, HashMap};
@@ -245,15 +252,9 @@ impl File {
             Ok(content) => content,
             Err(problem) => return Fate::Counts(Err(problem)),
         };
-        // Another file's name with an ending added, such as `x.in.out`.
-        let shorter = |path: &PathBuf| path.extension().map(|_| path.with_extension(""));
-        let is_a_result = iter::successors(shorter(&self.path), shorter).any(|it| it.is_file());
         Fate::Clutter(match &content.flaw {
             // A compiler's `a.out` is no answer.
             _ if content.is_binary() => "not text".into(),
-            _ if self.is_plainly_named() && !is_a_result => {
-                return Fate::Counts(Err("an answer with no input".into()))
-            }
             None => return Fate::Counts(Ok(Vec::new())),
             Some(_) if is_answer => "an answer that pairs with no valid input".into(),
             Some(flaw) if content.is_data() && !self.has_role() => format!(

@@ -2,23 +2,17 @@
 
 use crate::checkout::{sandpile, Checkout, INPUT, RIGHT, WRONG};
 
+const UNPAIRED: &str = "an answer that pairs with no valid input\n";
+
 /// With a healthy sample, `x`, and these.
 fn beside_a_sample(files: &[(&str, &str)]) -> Checkout {
     Checkout::with(&[files, &[("x.in", INPUT), ("x.out", RIGHT)]].concat())
 }
 
 #[test]
-fn a_lone_file_with_a_plain_name_fails_by_name_and_hides_no_other() {
-    let no_input = "an answer with no input";
+fn a_damaged_input_with_a_plain_name_fails_by_name_and_hides_no_other() {
     #[rustfmt::skip]
     let strays = [
-        ("y.out", RIGHT, no_input),
-        ("empty.ans", "", no_input),
-        ("out/2.txt", "oops", no_input),
-        ("03.a", RIGHT, no_input),
-        ("unmarked.out", "1\0 \x001\0", no_input),
-        // It is named after a folder, and not after a file.
-        ("out.out", RIGHT, no_input),
         ("short.in", "3 0 0", "not a valid input (expected 3 values after n, found 2)"),
         ("input5.txt", "oops", "not a valid input (line 1, column 1: n is"),
         ("binary.in", "\x1f\0", "not a valid input"),
@@ -33,9 +27,16 @@ fn a_lone_file_with_a_plain_name_fails_by_name_and_hides_no_other() {
 
 #[test]
 fn any_other_lone_file_is_judged_if_it_is_a_valid_input() {
-    let names = ["case7.dat", "04", "notes.txt", "out/big.txt", "x.err"];
+    let names = [
+        "case7.dat",
+        "04",
+        "notes.txt",
+        "out/big.txt",
+        "x.err",
+        "x.in.out",
+    ];
     let checkout = beside_a_sample(&names.map(|name| (name, INPUT)));
-    checkout.passes().saying("samples: 6 ok;");
+    checkout.passes().saying("samples: 7 ok;");
     let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
     for name in names {
         said.saying(&format!("samples/{name} ... FAILED (no answer file"));
@@ -44,7 +45,6 @@ fn any_other_lone_file_is_judged_if_it_is_a_valid_input() {
 
 #[test]
 fn any_other_file_is_listed_with_the_reason() {
-    let unpaired = "an answer that pairs with no valid input\n";
     let advice = "It looks like a sample, but its name does not say which part; \
                   name an input NAME.in, and its answer NAME.out\n";
     let unnamed = &format!("not a valid input (line 1, column 1: n is \"1\"). {advice}");
@@ -54,16 +54,20 @@ fn any_other_file_is_listed_with_the_reason() {
         ("x.in.err", "[5, 0, 3, 0, 3]\n", "not a valid input (line 1, column 1: n is \"[5,\")\n"),
         ("x.err", "5 0 3\n", "not a valid input (expected 5 values after n, found 2)"),
         ("x.res", WRONG, "not a valid input (line 1, column 1: n is \"0\")"),
-        ("x.in.out", WRONG, unpaired),
-        ("x.in.mine.out", WRONG, unpaired),
+        ("y.out", RIGHT, UNPAIRED),
+        ("empty.ans", "", UNPAIRED),
+        ("out/2.txt", "oops", UNPAIRED),
+        ("03.a", RIGHT, UNPAIRED),
+        ("unmarked.out", "1\0 \x001\0", UNPAIRED),
+        ("out.out", RIGHT, UNPAIRED),
         ("in/notes.txt", "sizes: 5 10 100\n", "not a valid input"),
         ("in/.directory", kde, "not a valid input"),
-        ("out/.directory", kde, unpaired),
+        ("out/.directory", kde, UNPAIRED),
         ("my_input.txt", "Input\n2\n0 0\n", "not a valid input (line 1, column 1: n is \"Input\")\n"),
         ("in/big.txt", "3\n1,2,3\n", "not a valid input (line 2, column 1: a_1 is \"1,2,3\")\n"),
         ("in/a.txt", "n = 3\na = 0 0 2\n", "not a valid input (line 1, column 1: n is \"n\")\n"),
-        ("out/a.txt", "b = 1 1 0\n", unpaired),
-        ("out/titled.txt", "Output\n1 1 0\n", unpaired),
+        ("out/a.txt", "b = 1 1 0\n", UNPAIRED),
+        ("out/titled.txt", "Output\n1 1 0\n", UNPAIRED),
         ("y.expected", RIGHT, unnamed),
         ("colours.log", "\x1b[31m", r#"not a valid input (line 1, column 1: n is "\u{1b}[31m")"#),
         ("a.out", "\x7fELF\x02\x01\x01\0\0", "not text\n"),
@@ -75,6 +79,34 @@ fn any_other_file_is_listed_with_the_reason() {
         said.saying(&format!(
             "samples/{name} ... passed over as clutter: {reason}"
         ));
+    }
+}
+
+#[test]
+fn a_saved_output_is_listed_whatever_its_name_and_hides_no_wrong_answer() {
+    let names = [
+        "x.my.out",
+        "results/x.in.out",
+        "nohup.out",
+        "x.in.out",
+        "x.in.mine.out",
+        "x-brute.ans",
+        "MINE.OUT",
+        "output.txt",
+        "results/x.out",
+        "out/x.out",
+    ];
+    for output in [RIGHT, WRONG, "Recurrent\n", "", "Segmentation fault\n"] {
+        let checkout = beside_a_sample(&names.map(|name| (name, output)));
+        let said = checkout.passes();
+        said.saying("samples: 1 ok;");
+        for name in names {
+            said.saying(&format!(
+                "samples/{name} ... passed over as clutter: {UNPAIRED}"
+            ));
+        }
+        let said = checkout.and("samples/x.out", WRONG).fails();
+        said.saying("samples/x.in ... FAILED: wrong answer");
     }
 }
 
@@ -217,7 +249,7 @@ fn a_pair_with_a_plain_name_or_a_line_of_numbers_fails_however_damaged() {
     let checkout = Checkout::with(&[]);
     let names = write_pairs(&checkout, &pairs);
     let said = checkout.fails();
-    said.not_saying("clutter").not_saying("no input\n");
+    said.not_saying("clutter");
     for [input, _] in names {
         said.saying(&format!("{input} ... FAILED: not a valid input"));
     }
