@@ -43,8 +43,8 @@ impl Pile {
 }
 
 /// On two vertices, n(n-2) + 1 chips reach only `0 0` and `1 0`, which many a wrong guess fits.
-/// Neither equality, parity nor a 1 tells `2 2` from `0 0`, and a_1 does not tell the other.
-pub const TWO_VERTICES: [[u32; 2]; 2] = [[2, 2], [0, A]];
+/// These are all recurrent, though they are equal, even, small or half empty, as `0 0` is.
+pub const TWO_VERTICES: [[u32; 2]; 4] = [[1, 1], [2, 2], [0, A], [A, 0]];
 
 /// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each, and
 /// `TWO_VERTICES`. The shuffles are part of the piles' names, which filters rely on.

@@ -45,7 +45,9 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("a tower is not looked at again", 5, towers_first),
     ("two vertices stop if they are equal", 2, |a| guess_for_two(a, a[0] == a[1])),
     ("two vertices stop if they are equal and even", 2, |a| guess_for_two(a, a[0] == a[1] && a[0] % 2 == 0)),
+    ("two vertices stop if they are equal and at most 1", 2, |a| guess_for_two(a, a[0] == a[1] && a[0] <= 1)),
     ("two vertices stop if the first is empty", 2, |a| guess_for_two(a, a[0] == 0)),
+    ("two vertices stop if the second is empty and the first not 1", 2, |a| guess_for_two(a, a[1] == 0 && a[0] != 1)),
 ];
 
 pub fn correct(chips: &[u32]) -> Option<Vec<u32>> {
