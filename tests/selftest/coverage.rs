@@ -99,6 +99,19 @@ fn piles_rise_and_fall_at_full_size_with_either_verdict() {
 }
 
 #[test]
+fn a_wide_avalanche_keeps_its_width_to_the_end_in_either_direction() {
+    let n = 10_000;
+    for width in [33, 65, 101] {
+        let forwards = Family::named(&format!("{width}-wide-avalanche")).chips(n);
+        let backwards = forwards.iter().rev().copied().collect();
+        for chips in [forwards, backwards] {
+            let fired: Vec<u32> = mistakes::sweeps(&chips).collect();
+            assert_eq!(fired, vec![width; ((n - 2) / width) as usize]);
+        }
+    }
+}
+
+#[test]
 fn the_two_sides_of_a_border_are_one_chip_apart() {
     let names = FAMILIES.iter().map(|Family(name, ..)| name);
     let shapes = names.filter_map(|name| name.strip_suffix("-stops"));

@@ -1,6 +1,7 @@
 //! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
 use crate::problem::{families, line_of};
+use std::iter;
 
 /// The final counts, or None for "Recurrent".
 pub type Solver = fn(&[u32]) -> Option<Vec<u32>>;
@@ -36,6 +37,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("a quotient taken in f32", 4_098, |a| misread(a, |x, n| (x as f32 / n as f32) as u32 * n + x % n)),
     ("a quotient taken by 1.0 / n", 49, |a| misread(a, |x, n| (x as f64 * (1.0 / n as f64)) as u32 * n + x % n)),
     ("a quicksort around the first value", 21_001, with_naive_quicksort),
+    ("sweeps while 100 vertices fire, and then a heap", 500_000, with_sweeps_first),
     ("an 8-bit histogram", 300, |a| after(a, first_stop(&sums(a, 1, 8)))),
     ("a 16-bit histogram", 65_538, |a| after(a, first_stop(&sums(a, 1, 16)))),
     ("residues counted from 1 in blocks of 512", 8_192, in_blocks_of_512),
@@ -190,6 +192,34 @@ fn with_naive_quicksort(chips: &[u32]) -> Option<Vec<u32>> {
         }
     }
     correct(chips)
+}
+
+/// It is stopped, with nothing printed, once its sweeps have looked at 10^9 values. With a lower
+/// threshold than 100 it would only sweep for longer.
+fn with_sweeps_first(chips: &[u32]) -> Option<Vec<u32>> {
+    let mut wide_sweeps = sweeps(chips).take_while(|&fired| fired >= 100);
+    match wide_sweeps.nth(1_000_000_000 / chips.len()) {
+        Some(_) => Some(Vec::new()),
+        None => correct(chips),
+    }
+}
+
+/// How many vertices fire in each sweep of the array, until the pile is stable or known to be
+/// recurrent. A sweep sees its own firings.
+pub fn sweeps(chips: &[u32]) -> impl Iterator<Item = u32> {
+    let n = chips.len() as i32;
+    let mut chips: Vec<i32> = chips.iter().map(|&a| a as i32).collect();
+    let mut firings = 0;
+    iter::from_fn(move || {
+        let before = firings;
+        for a in &mut chips {
+            if *a >= n - 1 - firings {
+                *a -= n;
+                firings += 1;
+            }
+        }
+        (before < firings && firings < n - 1).then_some((firings - before) as u32)
+    })
 }
 
 /// Counted from 1, the highest residue needs one block more when 512 divides n, and is lost.
