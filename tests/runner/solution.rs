@@ -9,9 +9,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-/// A JVM sizes its own stack, whatever the system allows. Codeforces gives it 64 MB.
+/// The advice for a file that we can neither build nor run.
 const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Build any other \
-    source, and give the executable, or a command such as `java -Xmx200m -Xss64m -cp DIR Main`.";
+    source, and give the executable, or a command such as \
+    `java -Xmx200m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8M -Xss64M \
+    -DONLINE_JUDGE=true -cp DIR Main`.";
 
 #[derive(Default)]
 pub struct Solution {

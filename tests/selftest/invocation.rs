@@ -97,15 +97,18 @@ fn each_ending_of_cpp_goes_to_gpp() {
 }
 
 #[test]
-fn a_source_that_is_not_built_gets_the_advice_to_build_it() {
-    let java = "`java -Xmx200m -Xss64m -cp DIR Main`";
+fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_command() {
+    let mut readme = include_str!("../../README.md").split('`');
+    let java = readme.find(|code| code.starts_with("java ")).unwrap();
     for (name, content) in [
         ("mine.c", "int main() {}"),
         ("Main.java", "class Main {}"),
         ("Main.class", "\0"),
     ] {
         let said = Checkout::judging(name).and(name, content).fails();
-        said.saying(&format!("give the executable, or a command such as {java}"));
+        said.saying(&format!(
+            "give the executable, or a command such as `{java}`"
+        ));
     }
 }
 
