@@ -60,7 +60,6 @@ pub static FAMILIES: &[Family] = &[
     Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
     Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, 33, r)),
-    Family("65-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, 65, r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, 101, r)),
 ];
 

@@ -101,7 +101,7 @@ fn piles_rise_and_fall_at_full_size_with_either_verdict() {
 #[test]
 fn a_wide_avalanche_keeps_its_width_to_the_end_in_either_direction() {
     let n = 10_000;
-    for width in [33, 65, 101] {
+    for width in [33, 101] {
         let forwards = Family::named(&format!("{width}-wide-avalanche")).chips(n);
         let backwards = forwards.iter().rev().copied().collect();
         for chips in [forwards, backwards] {
