@@ -49,9 +49,9 @@ impl Arguments {
     pub fn narrow(&self, stage: &mut Stage) {
         let all = stage.tasks.len();
         stage.tasks.retain(|task| {
-            let picks = |pattern: &String| self.picks(pattern, stage.names, task);
+            let picks = |pattern: &String| self.picks(pattern, stage.name, task);
             let is_picked = self.filters.is_empty() || self.filters.iter().any(picks);
-            let skips = |pattern: &String| self.skips(pattern, stage.names, task);
+            let skips = |pattern: &String| self.skips(pattern, stage.name, task);
             is_picked && !self.ignored && !self.skips.iter().any(skips)
         });
         stage.tally.filtered_out = all - stage.tasks.len();
@@ -60,8 +60,8 @@ impl Arguments {
     /// Refuses a run that would judge nothing, or nothing of what one filter asks for.
     pub fn expect_cases(&self, stages: &[Stage]) -> Result<(), String> {
         let is_idle = |filter: &&String| {
-            stages.iter().all(|Stage { names, tasks, .. }| {
-                !tasks.iter().any(|task| self.picks(filter, names, task))
+            stages.iter().all(|Stage { name, tasks, .. }| {
+                !tasks.iter().any(|task| self.picks(filter, name, task))
             })
         };
         match self.filters.iter().find(is_idle) {
@@ -72,23 +72,22 @@ impl Arguments {
     }
 
     /// A filter picks every stage and every case that it names.
-    fn picks(&self, pattern: &str, stage_names: &[&str], task: &Task) -> bool {
-        self.names(pattern, stage_names) || self.names(pattern, &[&task.name()])
+    fn picks(&self, pattern: &str, stage: &str, task: &Task) -> bool {
+        self.names(pattern, stage) || self.names(pattern, &task.name())
     }
 
-    /// To skip a stage is to skip no more: `--skip large` still judges `samples/large/1.in`.
-    fn skips(&self, pattern: &str, stage_names: &[&str], task: &Task) -> bool {
-        if self.names(pattern, &NAMES.concat()) {
-            self.names(pattern, stage_names)
+    /// To skip a stage is to skip no more: `--skip small` still judges `samples/small-1.in`.
+    fn skips(&self, pattern: &str, stage: &str, task: &Task) -> bool {
+        if NAMES.iter().any(|name| self.names(pattern, name)) {
+            self.names(pattern, stage)
         } else {
-            self.names(pattern, &[&task.name()])
+            self.names(pattern, &task.name())
         }
     }
 
     /// The file of a pile stands for its whole name.
-    fn names(&self, pattern: &str, names: &[&str]) -> bool {
+    fn names(&self, pattern: &str, name: &str) -> bool {
         let whole = kept_name(pattern.as_ref()).unwrap_or(pattern);
-        let fits = |name: &&str| *name == whole || !self.exact && name.contains(pattern);
-        names.iter().any(fits)
+        name == whole || !self.exact && name.contains(pattern)
     }
 }

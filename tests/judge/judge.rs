@@ -47,7 +47,7 @@ fn passes(arguments: &Arguments) -> bool {
     let (mut wanted, filtered): (Vec<Stage>, _) = stages.into_iter().partition(is_wanted);
     let announce = |stages: &[Stage], news| {
         for stage in stages {
-            say!("{}: {news}", stage.names[0]);
+            say!("{}: {news}", stage.name);
         }
     };
     if arguments.list {

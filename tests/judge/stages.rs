@@ -19,8 +19,7 @@ const PROGRESS_EVERY: usize = 200;
 const FULL_REPORTS: usize = 2;
 
 pub struct Stage {
-    /// Its name, and any other that a filter may know it by.
-    pub names: &'static [&'static str],
+    pub name: &'static str,
     pub tasks: Vec<Task>,
     pub tally: Tally,
     clutter: Vec<(PathBuf, String)>,
@@ -40,19 +39,15 @@ impl Task {
     }
 }
 
-pub const NAMES: [&[&str]; 3] = [
-    &["samples", "every_sample_gets_its_answer"],
-    &["small-piles"],
-    &["ladder", "every_large_family_ends_as_in_the_simulation"],
-];
+pub const NAMES: [&str; 3] = ["samples", "small-piles", "ladder"];
 
 impl Stage {
     pub fn all() -> [Stage; 3] {
         let (samples, clutter) = samples::survey();
         let samples = samples.into_iter().map(|(path, it)| Task::Sample(path, it));
         let piles = |piles: Vec<Pile>| piles.into_iter().map(Task::Pile).collect();
-        let stage = |names, tasks, clutter| Stage {
-            names,
+        let stage = |name, tasks, clutter| Stage {
+            name,
             tasks,
             clutter,
             tally: Tally::default(),
@@ -86,7 +81,7 @@ impl Stage {
                 say!("  {done} of {all} so far, now at {}", task.name());
             }
         }
-        say!("{}: {}", self.names[0], self.tally);
+        say!("{}: {}", self.name, self.tally);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::problem::{families::Family, input_of, line_of, piles::ladder};
 fn filters_and_flags_select_stages_as_libtest_would() {
     let checkout = Checkout::with(&[("x.in", INPUT), ("x.out", WRONG)]);
     let flags = "--nocapture --test-threads 1 --color never -q";
-    for arguments in ["", "sample", "--exact samples", "other every_sample", flags] {
+    for arguments in ["", "sample", "--exact samples", "other sample", flags] {
         checkout.judge(arguments).fails().saying("x.in ... FAILED");
     }
     let said = checkout.judge("--list --format terse").passes();
@@ -45,7 +45,7 @@ fn a_filter_that_names_no_stage_picks_cases() {
 #[test]
 fn a_filter_that_names_a_stage_picks_cases_too_but_a_skip_leaves_them() {
     for (word, sample, stage) in [
-        ("large", "large/1.in", "ladder"),
+        ("ladder", "ladder/1.in", "ladder"),
         ("small", "small-1.in", "small-piles"),
     ] {
         let checkout = Checkout::with(&[(sample, "3 0 0"), ("x.in", INPUT)]);
@@ -56,6 +56,16 @@ fn a_filter_that_names_a_stage_picks_cases_too_but_a_skip_leaves_them() {
         let said = checkout.judge(&format!("--skip {word}")).fails();
         said.saying(&failure)
             .saying(&format!("{stage}: filtered out\n"));
+    }
+}
+
+#[test]
+fn a_stage_answers_only_to_the_name_that_it_prints() {
+    let checkout = Checkout::with(&[("x.in", INPUT)]);
+    for word in ["large", "every", "answer", "simulation"] {
+        assert_eq!(checkout.judge(&format!("--list {word}")).passes().text, "");
+        let said = checkout.judge(&format!("--list --skip {word}")).passes();
+        said.saying("samples: test\nsmall-piles: test\nladder: test\n");
     }
 }
 
