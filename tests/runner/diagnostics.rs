@@ -1,38 +1,94 @@
-//! What a compiler said, cut down to about a screen.
+//! What a compiler or a solution said, cut down to about a screen, and kept whole in a file.
 
 use super::excerpt::printable;
 use super::folders;
 use std::fs;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 const WARNING_LINES: usize = 10;
 /// Enough to get from an error inside the standard library back to the user's own line.
 const ERROR_LINES: usize = 40;
+const COMPILER_WIDTH: usize = 300;
+
+const STDERR_TAIL: usize = 6;
+const STDERR_WIDTH: usize = 200;
+/// Only the end of a flood is searched.
+const SEARCHED_LINES: usize = 10_000;
 
 /// Without the source that they quote.
 pub fn first_warnings(said: &str) -> String {
     let is_margin = |c: char| c == ' ' || c.is_ascii_digit();
     let tells = |line: &&str| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
     let lines: Vec<&str> = said.lines().filter(tells).collect();
-    shortened(&lines, WARNING_LINES)
+    let start = shortened(&lines, WARNING_LINES);
+    if lines.len() <= WARNING_LINES && all_fit(&lines, COMPILER_WIDTH) {
+        return start;
+    }
+    format!("{start}\n{}", keep("compile-warnings.txt", said))
 }
 
 /// The start of `errors`, as it was said, and the file in which this keeps `everything`.
 pub fn first_errors(errors: &str, everything: &str) -> String {
-    let file = folders::tmp().join("compile-error.txt");
-    let name = folders::shown(&file);
     let start = shortened(&Vec::from_iter(errors.lines()), ERROR_LINES);
-    match fs::write(&file, everything) {
-        Ok(()) => format!("{start}\nAll of it is in {name}"),
-        Err(error) => format!("{start}\nIt cannot be kept in {name}: {error}"),
-    }
+    format!("{start}\n{}", keep("compile-error.txt", everything))
 }
 
 /// The first lines, each on a new line and indented, and how many that leaves out.
 fn shortened(lines: &[&str], most: usize) -> String {
     let first = lines.iter().take(most);
-    let mut shown: Vec<String> = first.map(|line| printable(line, 300)).collect();
+    let mut shown: Vec<String> = first.map(|line| printable(line, COMPILER_WIDTH)).collect();
     if most < lines.len() {
         shown.push(format!("... and {} more lines", lines.len() - most));
     }
     shown.iter().flat_map(|line| ["\n    ", line]).collect()
+}
+
+/// The telling lines of stderr, with `...` at each cut. If there is one, a last line names a file.
+pub fn last_lines(stderr: &str) -> Vec<String> {
+    /// A run may make several reports, and each needs its own file.
+    static FILES: AtomicU32 = AtomicU32::new(1);
+    let lines = stderr.lines().rev().filter(|line| !line.trim().is_empty());
+    let lines = lines.take(SEARCHED_LINES + 1);
+    let from_last: Vec<String> = lines.map(|line| line.replace('\t', "    ")).collect();
+    let (telling, count) = (telling(&from_last), from_last.len());
+    let mut shown = Vec::new();
+    for &i in telling.iter().rev() {
+        if i + 1 < count && !telling.contains(&(i + 1)) {
+            shown.push("...".to_string());
+        }
+        shown.push(printable(&from_last[i], STDERR_WIDTH));
+    }
+    if telling.len() < count || !all_fit(&from_last, STDERR_WIDTH) {
+        let number = FILES.fetch_add(1, Ordering::Relaxed);
+        shown.push(keep(&format!("stderr-{number}.txt"), stderr));
+    }
+    shown
+}
+
+/// The places of the last lines. Then those of the last few that name an error or its place, each
+/// with the next, as a backtrace or a sanitizer's legend may have buried those.
+fn telling(from_last: &[String]) -> Vec<usize> {
+    #[rustfmt::skip]
+    const SIGNS: [&str; 7] =
+        ["error", "exception", "panicked", "assert", "terminate called", "summary:", "file \""];
+    let has_sign = |line: &String| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
+    let tells = |&i: &usize| i < STDERR_TAIL || from_last[i..].iter().take(2).any(has_sign);
+    let places = (0..from_last.len().min(SEARCHED_LINES)).filter(tells);
+    places.take(2 * STDERR_TAIL).collect()
+}
+
+fn all_fit(lines: &[impl AsRef<str>], width: usize) -> bool {
+    lines
+        .iter()
+        .all(|line| line.as_ref().chars().count() <= width)
+}
+
+/// Writes a file in target/tmp, and gives the line that says where it is.
+fn keep(name: &str, text: &str) -> String {
+    let file = folders::tmp().join(name);
+    let name = folders::shown(&file);
+    match fs::write(&file, text) {
+        Ok(()) => format!("All of it is in {name}"),
+        Err(error) => format!("It cannot be kept in {name}: {error}"),
+    }
 }

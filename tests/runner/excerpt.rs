@@ -47,23 +47,3 @@ pub fn tokens_around(text: &str, focus: usize) -> String {
         }
     }
 }
-
-/// The last lines of stderr. Before them come the last few that name an error or its place, each
-/// with the next, as a backtrace or a sanitizer's legend may have buried those.
-pub fn last_lines(stderr: &str) -> Vec<String> {
-    const TAIL: usize = 6;
-    #[rustfmt::skip]
-    const SIGNS: [&str; 7] =
-        ["error", "exception", "panicked", "assert", "terminate called", "summary:", "file \""];
-    // Only the end of a flood is searched.
-    let lines = stderr.lines().rev().filter(|line| !line.trim().is_empty());
-    let from_last: Vec<&str> = lines.take(10_000).collect();
-    let tells = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
-    let is_kept = |&i: &usize| i < TAIL || from_last[i..].iter().take(2).any(tells);
-    let kept: Vec<usize> = (0..from_last.len())
-        .filter(is_kept)
-        .take(2 * TAIL)
-        .collect();
-    let shown = |&i: &usize| printable(&from_last[i].replace('\t', "    "), 200);
-    kept.iter().rev().map(shown).collect()
-}

@@ -1,6 +1,7 @@
 //! What `SOLUTION` names, made ready to run.
 
-use super::excerpt::{last_lines, printable};
+use super::diagnostics::last_lines;
+use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, RUSTC};
 use super::process::{self, Resources, Run};

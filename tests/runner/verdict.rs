@@ -1,7 +1,8 @@
 //! A solution's verdict on one case, and the one way to report a failure.
 
 use super::case::{Answer, Case};
-use super::excerpt::{last_lines, token, tokens_around};
+use super::diagnostics::last_lines;
+use super::excerpt::{token, tokens_around};
 use super::folders;
 use super::process::{system, Excess, Resources, Run, MB};
 use super::solution::Solution;

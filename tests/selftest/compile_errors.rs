@@ -1,6 +1,7 @@
 //! A failed build shows its cause, in whatever words. `.ci/languages` tries real C++ compilers.
 
 use crate::checkout::Checkout;
+use std::fs;
 
 const KEPT: &str = "target/tmp/compile-error.txt";
 
@@ -81,6 +82,24 @@ fn a_build_that_succeeds_is_not_repeated() {
     let checkout = compiler("true");
     checkout.judge("samples").saying("a.cpp:1:1: unused\n");
     assert_eq!(checkout.read("builds"), "\n");
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn warnings_are_kept_in_a_file_only_if_they_are_cut() {
+    let file = "target/tmp/compile-warnings.txt";
+    for (warnings, is_cut) in [
+        ("unused\n".repeat(10), false),
+        ("unused\n".repeat(11), true),
+        ("x".repeat(301), true),
+    ] {
+        let checkout = compiler("true").and("warnings", &warnings);
+        let said = checkout.judge("samples");
+        let mentions = said.count(&format!("\nAll of it is in {file}\n"));
+        assert_eq!(mentions, usize::from(is_cut), "{}", said.text);
+        let kept = fs::read_to_string(checkout.path(file)).ok();
+        assert_eq!(kept, is_cut.then_some(warnings));
+    }
 }
 
 #[test]

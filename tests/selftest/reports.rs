@@ -3,6 +3,8 @@
 use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
 use crate::problem::{input_of, line_of};
 
+const KEPT: &str = "target/tmp/stderr-1.txt";
+
 /// A solution that always prints `output`, and one sample.
 fn printing(output: &str, input: &str) -> Checkout {
     let checkout = Checkout::with(&[("x.in", input)]).and("output", output);
@@ -135,6 +137,63 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
         let said = crashing_with(&format!("{noise}{before}{cause}\n{after}")).fails();
         said.saying(&format!("  {cause}\n"));
         assert!(said.count("x = 1") < 9, "{}", said.text);
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn each_cut_in_stderr_is_marked_and_a_file_has_it_all() {
+    let (noise, tail) = ("noise\n".repeat(50), "1\n2\n3\n4\n5\n6\n");
+    let (wide, cut) = ("é".repeat(201), "é".repeat(200) + "...\n");
+    for (stderr, shown) in [
+        (format!("0\n{tail}"), format!("...\n{tail}")),
+        (
+            format!("error\nwhy\nmine.cpp:5\n{tail}"),
+            format!("error\nwhy\n...\n{tail}"),
+        ),
+        (
+            format!("{noise}error\nwhy\n{noise}{tail}"),
+            format!("...\nerror\nwhy\n...\n{tail}"),
+        ),
+        (noise.repeat(1_000) + tail, format!("...\n{tail}")),
+        (wide, cut),
+    ] {
+        let checkout = crashing_with(&stderr);
+        let shown = shown.replace('\n', "\n              ");
+        let said = checkout.fails();
+        said.saying(&format!("stderr    {shown}All of it is in {KEPT}\n"));
+        assert!(checkout.read(KEPT) == stderr, "{}", said.text);
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn stderr_that_is_shown_whole_gets_no_mark_and_no_file() {
+    let fitting = "é".repeat(200);
+    for stderr in [
+        "",
+        "\n1\n2\n3\n\n4\n5\n6\n",
+        "error\n1\n2\n3\n4\n5\n6\n7",
+        &fitting,
+    ] {
+        let checkout = crashing_with(stderr);
+        let said = checkout.fails();
+        said.not_saying("  ...")
+            .not_saying("...\n")
+            .not_saying("All of it");
+        assert!(!checkout.path(KEPT).exists());
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn each_report_keeps_its_own_stderr() {
+    let checkout = Checkout::judging_script("cat >&2; seq 9 >&2").and("samples/y.in", "2 0 0");
+    let said = checkout.fails();
+    for (sample, file, input) in [("x", 1, INPUT), ("y", 2, "2\n0 0\n")] {
+        let file = format!("target/tmp/stderr-{file}.txt");
+        said.saying(&format!("{file}\n    file      samples/{sample}.in\n"));
+        assert!(checkout.read(&file).starts_with(input));
     }
 }
 
