@@ -62,7 +62,7 @@ impl<'a> Trial<'a> {
             add(if index == 0 { "stderr" } else { "" }, line);
         }
         for note in self.notes() {
-            add("note", note);
+            add("note", &note);
         }
         add("file", &folders::shown(file));
         report
@@ -70,25 +70,24 @@ impl<'a> Trial<'a> {
 
     /// The verdict and the notes, on one line.
     pub fn summary(&self) -> String {
-        let notes = self.notes().flat_map(|note| ["; ", note]);
-        self.verdict() + &String::from_iter(notes)
+        [vec![self.verdict()], self.notes()].concat().join("; ")
     }
 
     /// What may be to blame, beyond what the verdict says.
-    fn notes(&self) -> impl Iterator<Item = &'static str> {
-        let case = self.case;
-        let is_wrong = |saved: &Answer| case.simulated.first_difference(&saved.text).is_some();
-        let has_wrong_file = case.saved.iter().any(is_wrong);
-        let is_beyond = case.chips.len() > N as usize || case.chips.iter().any(|&a| a > A);
-        let is_out_of_memory = matches!(self.fault, Some(Fault::Excess(Excess::Memory)));
-        [
-            has_wrong_file.then_some("the simulation says that the answer file is wrong"),
-            is_beyond.then_some("this input is beyond the contest's limits"),
-            is_out_of_memory
-                .then_some("it may be a large array, or endless recursion, as the stack counts"),
-        ]
-        .into_iter()
-        .flatten()
+    fn notes(&self) -> Vec<String> {
+        let (case, mut notes) = (self.case, Vec::new());
+        let is_wrong = |saved: &&Answer| case.simulated.first_difference(&saved.text).is_some();
+        let wrong_files = case.saved.iter().filter(is_wrong).flat_map(|it| &it.file);
+        for file in wrong_files.map(|file| folders::shown(file)) {
+            notes.push(format!("the simulation says that {file} is wrong"));
+        }
+        if case.chips.len() > N as usize || case.chips.iter().any(|&a| a > A) {
+            notes.push("this input is beyond the contest's limits".into());
+        }
+        if matches!(self.fault, Some(Fault::Excess(Excess::Memory))) {
+            notes.push("it may be a large array, or endless recursion, as the stack counts".into());
+        }
+        notes
     }
 
     fn verdict(&self) -> String {

@@ -1,6 +1,6 @@
 //! What counts as a difference, and how a failure is shown.
 
-use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
+use crate::checkout::{sandpile, Checkout, INPUT, RIGHT, WRONG};
 use crate::problem::{input_of, line_of};
 
 const KEPT: &str = "target/tmp/stderr-1.txt";
@@ -45,7 +45,19 @@ fn layout_and_the_two_spellings_of_the_verdict_are_no_difference() {
 #[cfg_attr(not(unix), ignore = "needs cat")]
 fn a_note_says_when_the_sample_may_be_to_blame() {
     let said = printing(WRONG, INPUT).and("samples/x.out", WRONG).fails();
-    said.saying("the answer file is wrong");
+    said.saying("samples/x.out is wrong");
+}
+
+#[test]
+fn a_note_names_each_wrong_answer_file_though_the_solution_is_wrong_too() {
+    for (ans, out) in [(RIGHT, WRONG), (WRONG, RIGHT), (WRONG, WRONG)] {
+        let checkout = Checkout::with(&[("d.in", INPUT), ("d.ans", ans), ("d.out", out)]);
+        let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
+        for (file, answer) in [("d.ans", ans), ("d.out", out)] {
+            let notes = said.count(&format!("the simulation says that samples/{file} is wrong"));
+            assert_eq!(notes, usize::from(answer == WRONG), "{}", said.text);
+        }
+    }
 }
 
 #[test]
@@ -103,7 +115,7 @@ fn a_failure_shows_the_input_the_answer_and_the_output_together() {
               0 0 2
     expected  0 0 2
     output    1 1 0
-    note      the simulation says that the answer file is wrong
+    note      the simulation says that samples/x.out is wrong
     file      samples/x.in
 "#,
     );
@@ -208,7 +220,7 @@ fn after_two_reports_a_failure_gets_one_line_that_still_blames_a_wrong_file() {
     assert_eq!(said.count("    stderr    "), 2, "{}", said.text);
     said.saying("    file      samples/c.in\nFrom here a failure gets one line.");
     said.saying(" 2\nsamples/e.in ... FAILED: runtime error: ");
-    said.saying(" 2; the simulation says that the answer file is wrong\nsamples: 0 ok, 5 FAILED;");
+    said.saying(" 2; the simulation says that samples/e.out is wrong\nsamples: 0 ok, 5 FAILED;");
     checkout.judge("e.in").fails().saying("--no-such-flag\"");
 }
 
