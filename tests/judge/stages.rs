@@ -67,6 +67,7 @@ impl Stage {
         for (path, reason) in &self.clutter {
             say!("{} ... passed over as clutter: {reason}", shown(path));
         }
+        self.tally.passed_over = self.clutter.len();
         let (all, start) = (self.tasks.len(), Instant::now());
         for (done, task) in (1..).zip(&self.tasks) {
             let goes_on = match task {

@@ -12,6 +12,8 @@ pub struct Tally {
     pub invalid: usize,
     pub not_run: usize,
     pub filtered_out: usize,
+    /// Files that are listed, but not judged.
+    pub passed_over: usize,
     peak: Resources,
 }
 
@@ -26,11 +28,12 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} ok", self.passed)?;
-        let counts = [self.faults + self.invalid, self.not_run, self.filtered_out];
-        for (count, label) in counts
-            .into_iter()
-            .zip(["FAILED", "not run", "filtered out"])
-        {
+        for (count, label) in [
+            (self.faults + self.invalid, "FAILED"),
+            (self.not_run, "not run"),
+            (self.filtered_out, "filtered out"),
+            (self.passed_over, "passed over"),
+        ] {
             if count > 0 {
                 write!(f, ", {count} {label}")?;
             }

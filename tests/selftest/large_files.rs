@@ -43,7 +43,8 @@ fn a_line_that_is_cut_is_not_taken_for_a_line_of_numbers() {
         checkout.file(&format!("samples/in/{shift}.log"), &log);
         checkout.file(&format!("samples/out/{shift}.log"), &log);
     }
-    assert_eq!(checkout.passes().count("passed over"), 2 * line.len());
+    let all = format!("1 ok, {} passed over;", 2 * line.len());
+    checkout.passes().saying(&all);
 }
 
 #[test]
@@ -74,5 +75,5 @@ fn an_archive_or_a_log_of_100_mb_is_not_read_whole() {
         let file = File::options().write(true).open(path).unwrap();
         file.set_len(100 << 20).unwrap();
     }
-    assert_eq!(checkout.passes().count("passed over"), 4);
+    checkout.passes().saying("1 ok, 4 passed over;");
 }

@@ -9,6 +9,10 @@ fn beside_a_sample(files: &[(&str, &str)]) -> Checkout {
     Checkout::with(&[files, &[("x.in", INPUT), ("x.out", RIGHT)]].concat())
 }
 
+fn one_ok_beside(clutter: usize) -> String {
+    format!("samples: 1 ok, {clutter} passed over;")
+}
+
 #[test]
 fn a_damaged_input_with_a_plain_name_fails_by_name_and_hides_no_other() {
     #[rustfmt::skip]
@@ -74,12 +78,19 @@ fn any_other_file_is_listed_with_the_reason() {
         ("y.in.bak", INPUT, "a backup, a script or the like\n"),
     ];
     let said = beside_a_sample(&files.map(|(name, content, _)| (name, content))).passes();
-    said.saying("samples: 1 ok;");
+    said.saying(&one_ok_beside(files.len()));
     for (name, _, reason) in files {
         said.saying(&format!(
             "samples/{name} ... passed over as clutter: {reason}"
         ));
     }
+}
+
+#[test]
+fn the_summary_counts_what_was_passed_over_and_only_that() {
+    beside_a_sample(&[]).passes().not_saying("passed over");
+    let checkout = beside_a_sample(&[("y.txt", INPUT), ("y.out", WRONG), ("z.out", RIGHT)]);
+    checkout.passes().saying("samples: 2 ok, 2 passed over;");
 }
 
 #[test]
@@ -99,7 +110,7 @@ fn a_saved_output_is_listed_whatever_its_name_and_hides_no_wrong_answer() {
     for output in [RIGHT, WRONG, "Recurrent\n", "", "Segmentation fault\n"] {
         let checkout = beside_a_sample(&names.map(|name| (name, output)));
         let said = checkout.passes();
-        said.saying("samples: 1 ok;");
+        said.saying(&one_ok_beside(names.len()));
         for name in names {
             said.saying(&format!(
                 "samples/{name} ... passed over as clutter: {UNPAIRED}"
@@ -151,7 +162,7 @@ fn clutter_is_passed_over_and_said_to_be() {
     let checkout = beside_a_sample(&clutter);
     checkout.file("samples/__MACOSX/y.in", apple_double);
     let said = checkout.passes();
-    said.saying("samples: 1 ok;");
+    said.saying(&one_ok_beside(clutter.len() + 1));
     for name in clutter.map(|file| file.0).iter().chain(&["__MACOSX"]) {
         said.saying(&format!("samples/{name} ... passed over as clutter: "));
     }
@@ -170,7 +181,7 @@ fn a_lock_link_is_clutter_and_any_other_broken_file_fails_by_name() {
     // A Windows drive has no pipes, but a device is no file either.
     shell("mkfifo pipe.in 2> /dev/null || ln -s /dev/null pipe.in");
     let said = checkout.fails();
-    said.saying("samples: 2 ok, 3 FAILED;");
+    said.saying("samples: 2 ok, 3 FAILED, 1 passed over;");
     said.saying("FAILED: cannot read samples/gone.in: it is a broken link");
     said.saying("loop ... FAILED: cannot be read: it leads back");
     said.saying("FAILED: cannot read samples/pipe.in: it is neither");
@@ -215,7 +226,7 @@ fn a_pair_with_no_line_of_numbers_is_clutter() {
     let checkout = beside_a_sample(&[]);
     let names = write_pairs(&checkout, &pairs);
     let said = checkout.passes();
-    said.saying("samples: 1 ok;");
+    said.saying(&one_ok_beside(2 * pairs.len()));
     for name in names.concat() {
         said.saying(&format!("{name} ... passed over as clutter: "));
     }
