@@ -2,14 +2,16 @@
 //!
 //! An answer's path is its input's, with the word `in` or `input` changed to `out`, `output`,
 //! `ans` or `answer`, in any letter case and anywhere in the path; or with Polygon's `.a` added.
-//! A *plain* name ends in such a word (`x.in`) or has no other (`input1.txt`, `in/1.txt`, `01.a`).
+//! A name is *plain* if it ends in such a word (`x.in`), or if its path has one and the name itself
+//! has no other letters but `.txt` (`input1.txt`, `in/1.txt`, `01.a`).
 //!
-//! 1. A pair or a lone input with a plain name runs, or fails by name.
+//! 1. A pair with a plain name runs, or fails by name. So does a lone input with a plain name,
+//!    unless its path has an answer's word too.
 //! 2. So does any other pair, if either file is just the verdict or has, in its first 64 KB, an
 //!    unindented line of only numbers.
 //! 3. Any other valid input runs, and a file that cannot be read fails.
-//! 4. The rest is only listed, with the reason, as are backups, scripts and Markdown. So is a lone
-//!    answer, however plain its name: people save their outputs under any name.
+//! 4. The rest is only listed, with the reason, as are backups, scripts and Markdown. So a saved
+//!    output fails no run, be it `x.my.out` or `out/x.in`, as long as it pairs with nothing.
 
 use crate::content::Content;
 use std::collections::{BTreeMap, HashMap};
@@ -242,10 +244,10 @@ impl File {
     }
 
     fn alone(&self) -> Fate {
-        let is_answer = self.has_role() && !self.is_named_as_input();
+        let may_be_answer = self.is_polygons || self.count(Role::Answer) > 0;
         if self.is_foreign() {
             return Fate::Clutter("a backup, a script or the like".into());
-        } else if self.is_plainly_named() && !is_answer {
+        } else if self.is_plainly_named() && !may_be_answer {
             return Fate::Counts(Ok(Vec::new()));
         }
         let content = match Content::of(&self.path) {
@@ -256,7 +258,10 @@ impl File {
             // A compiler's `a.out` is no answer.
             _ if content.is_binary() => "not text".into(),
             None => return Fate::Counts(Ok(Vec::new())),
-            Some(_) if is_answer => "an answer that pairs with no valid input".into(),
+            Some(flaw) if may_be_answer && self.is_named_as_input() => {
+                format!("a saved output, or else a damaged input ({flaw})")
+            }
+            Some(_) if may_be_answer => "an answer that pairs with no valid input".into(),
             Some(flaw) if content.is_data() && !self.has_role() => format!(
                 "not a valid input ({flaw}). It looks like a sample, but its name does not say \
                  which part; name an input NAME.in, and its answer NAME.out"

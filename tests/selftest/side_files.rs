@@ -21,6 +21,8 @@ fn a_damaged_input_with_a_plain_name_fails_by_name_and_hides_no_other() {
         ("input5.txt", "oops", "not a valid input (line 1, column 1: n is"),
         ("binary.in", "\x1f\0", "not a valid input"),
         ("x.in.in", "oops", "not a valid input"),
+        ("in/y.in", RIGHT, "not a valid input"),
+        ("outer/y.in", RIGHT, "not a valid input"),
     ];
     let said = beside_a_sample(&strays.map(|(name, content, _)| (name, content))).fails();
     said.saying(&format!("samples: 1 ok, {} FAILED;", strays.len()));
@@ -38,9 +40,11 @@ fn any_other_lone_file_is_judged_if_it_is_a_valid_input() {
         "out/big.txt",
         "x.err",
         "x.in.out",
+        "out/y.in",
+        "input1_out.txt",
     ];
     let checkout = beside_a_sample(&names.map(|name| (name, INPUT)));
-    checkout.passes().saying("samples: 7 ok;");
+    checkout.passes().saying("samples: 9 ok;");
     let said = checkout.set("SOLUTION", &sandpile("--firings")).fails();
     for name in names {
         said.saying(&format!("samples/{name} ... FAILED (no answer file"));
@@ -119,6 +123,40 @@ fn a_saved_output_is_listed_whatever_its_name_and_hides_no_wrong_answer() {
         let said = checkout.and("samples/x.out", WRONG).fails();
         said.saying("samples/x.in ... FAILED: wrong answer");
     }
+}
+
+#[test]
+fn an_output_saved_under_its_inputs_name_is_listed() {
+    let names = [
+        "out/x.in",
+        "Answers/mine/x.in.txt",
+        "x.out.in",
+        "myOutput-x.in",
+        "input1_out.txt",
+        "out/input1.txt",
+    ];
+    let reason = "a saved output, or else a damaged input (";
+    for output in [RIGHT, WRONG, "Recurrent\n", "", "Segmentation fault\n"] {
+        let checkout = beside_a_sample(&names.map(|name| (name, output)));
+        let said = checkout.and("samples/input1.txt", INPUT).passes();
+        said.saying(&format!("samples: 2 ok, {} passed over;", names.len()));
+        for name in names {
+            said.saying(&format!("{name} ... passed over as clutter: {reason}"));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_or_damaged_pair_fails_though_it_lies_among_saved_outputs() {
+    let said = beside_a_sample(&[
+        ("out/wrong.in", INPUT),
+        ("out/wrong.out", WRONG),
+        ("out/damaged.in", "3 0 0"),
+        ("out/damaged.out", RIGHT),
+    ])
+    .fails();
+    said.saying("out/wrong.in ... FAILED: wrong answer");
+    said.saying("out/damaged.in ... FAILED: not a valid input");
 }
 
 #[test]
