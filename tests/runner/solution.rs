@@ -63,7 +63,7 @@ impl Solution {
         let name = folders::whole(path);
         let bytes = fs::read(path).ok();
         let shebang = bytes.as_deref().and_then(shebang_of);
-        let is_text = shebang.is_none() && bytes.is_some_and(|bytes| !bytes.contains(&0));
+        let is_text = shebang.is_none() && bytes.is_some_and(|bytes| !is_binary(&bytes));
         // Only `env -S` takes the CR of a CRLF for white space.
         let is_spoilt = |line: &String| line.ends_with('\r') && !line.contains("env -S");
         let has_spoilt_shebang = shebang.iter().any(is_spoilt);
@@ -124,6 +124,11 @@ impl Solution {
         let is_envs = |line: &String| line.contains("/env") && run.stderr.contains("env: ");
         self.shebang.iter().any(is_envs) && run.failure.as_deref() == Some("exit status: 127")
     }
+}
+
+/// Every executable's header has a 16-bit zero. No text has one, not even in UTF-16.
+fn is_binary(bytes: &[u8]) -> bool {
+    bytes.chunks(2).any(|unit| unit == [0, 0])
 }
 
 /// The first line, if it starts with `#!` and is no attribute of Rust's.

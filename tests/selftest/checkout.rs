@@ -129,7 +129,7 @@ impl Checkout {
 
     /// With one more file, which has the run bit. A shell writes it: what this process has just
     /// written may still be open in a child, and then cannot be run.
-    pub fn and_runnable(self, name: &str, content: &str) -> Checkout {
+    pub fn and_runnable(self, name: &str, content: impl AsRef<[u8]>) -> Checkout {
         self.file("draft", content);
         self.shell(&format!("cp draft {name}; chmod +x {name}"));
         self

@@ -1,6 +1,7 @@
 //! The forms of `SOLUTION`, and the other variables.
 
 use crate::checkout::{executable, sandpile, Checkout, INPUT};
+use crate::problem::{encodings, utf16_of};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 #[cfg(not(unix))]
@@ -125,6 +126,25 @@ fn the_run_bit_makes_no_executable_of_a_source_or_a_class() {
             .and_runnable(name, content)
             .fails()
             .saying(news);
+    }
+}
+
+/// In UTF-16, `一` has a zero byte that lies next to its neighbour's.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs the run bit")]
+fn a_source_with_the_run_bit_is_still_a_source_in_utf16() {
+    let text = "#!/bin/sh\r\n# 一 \r\n";
+    let [little, big, ..] = encodings(text);
+    for bytes in [little, big, utf16_of(text, u16::to_le_bytes)] {
+        for (name, news) in [
+            ("mine.cpp", "cannot build ROOT/mine.cpp with g++"),
+            ("mine.rs", "cannot build ROOT/mine.rs with rustc"),
+            ("mine.py", "cannot find python3"),
+            ("mine.c", "mine.c is not an executable"),
+        ] {
+            let checkout = Checkout::judging(name).and_runnable(name, &bytes);
+            checkout.set("PATH", ".").fails().saying(news);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::checkout::Checkout;
 fn script(name: &str, first_line: &str) -> Checkout {
     let checkout = Checkout::judging(name).set("PATH", ".:/bin");
     let checkout = checkout.and_runnable("python3", "#!/bin/sh\necho python\n");
-    checkout.and_runnable(name, &format!("{first_line}\necho 1 1 0\n"))
+    checkout.and_runnable(name, format!("{first_line}\necho 1 1 0\n"))
 }
 
 #[test]
