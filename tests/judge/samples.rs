@@ -7,8 +7,8 @@
 //!
 //! 1. A pair with a plain name runs, or fails by name. So does a lone input with a plain name,
 //!    unless its path has an answer's word too.
-//! 2. So does any other pair, if either file is just the verdict or has, in its first 64 KB, an
-//!    unindented line of only numbers.
+//! 2. Any other pair runs or fails too, if either file is just the verdict or has, in its first
+//!    64 KB, an unindented line of only numbers.
 //! 3. Any other valid input runs, and a file that cannot be read fails.
 //! 4. The rest is only listed, with the reason, as are backups, scripts and Markdown. So a saved
 //!    output fails no run, be it `x.my.out` or `out/x.in`, as long as it pairs with nothing.

@@ -42,8 +42,8 @@ impl Pile {
     }
 }
 
-/// On two vertices, n(n-2) + 1 chips reach only `0 0` and `1 0`, which many a wrong guess fits.
-/// These are all recurrent, though they are equal, even, small or half empty, as `0 0` is.
+/// With n = 2, only `0 0` stops. These piles catch a wrong rule for that case, such as "it stops
+/// if the two counts are equal" or "if the second is 0".
 pub const TWO_VERTICES: [[u32; 2]; 4] = [[1, 1], [2, 2], [0, A], [A, 0]];
 
 /// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each, and
