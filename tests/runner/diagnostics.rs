@@ -21,7 +21,7 @@ pub fn first_warnings(said: &str) -> String {
     let tells = |line: &&str| line.trim_start_matches(is_margin).starts_with(|c| c != '|');
     let lines: Vec<&str> = said.lines().filter(tells).collect();
     let start = shortened(&lines, WARNING_LINES);
-    if lines.len() <= WARNING_LINES && all_fit(&lines, COMPILER_WIDTH) {
+    if lines.len() <= WARNING_LINES && lines.iter().all(|line| fits(line, COMPILER_WIDTH)) {
         return start;
     }
     format!("{start}\n{}", keep("compile-warnings.txt", said))
@@ -48,17 +48,18 @@ pub fn last_lines(stderr: &str) -> Vec<String> {
     /// A run may make several reports, and each needs its own file.
     static FILES: AtomicU32 = AtomicU32::new(1);
     let lines = stderr.lines().rev().filter(|line| !line.trim().is_empty());
-    let lines = lines.take(SEARCHED_LINES + 1);
-    let from_last: Vec<String> = lines.map(|line| line.replace('\t', "    ")).collect();
+    let from_last: Vec<&str> = lines.take(SEARCHED_LINES + 1).collect();
     let (telling, count) = (telling(&from_last), from_last.len());
-    let mut shown = Vec::new();
+    let (mut shown, mut is_whole) = (Vec::new(), telling.len() == count);
     for &i in telling.iter().rev() {
         if i + 1 < count && !telling.contains(&(i + 1)) {
             shown.push("...".to_string());
         }
-        shown.push(printable(&from_last[i], STDERR_WIDTH));
+        let line = from_last[i].replace('\t', "    ");
+        is_whole &= fits(&line, STDERR_WIDTH);
+        shown.push(printable(&line, STDERR_WIDTH));
     }
-    if telling.len() < count || !all_fit(&from_last, STDERR_WIDTH) {
+    if !is_whole {
         let number = FILES.fetch_add(1, Ordering::Relaxed);
         shown.push(keep(&format!("stderr-{number}.txt"), stderr));
     }
@@ -67,20 +68,18 @@ pub fn last_lines(stderr: &str) -> Vec<String> {
 
 /// The places of the last lines. Then those of the last few that name an error or its place, each
 /// with the next, as a backtrace or a sanitizer's legend may have buried those.
-fn telling(from_last: &[String]) -> Vec<usize> {
+fn telling(from_last: &[&str]) -> Vec<usize> {
     #[rustfmt::skip]
     const SIGNS: [&str; 7] =
         ["error", "exception", "panicked", "assert", "terminate called", "summary:", "file \""];
-    let has_sign = |line: &String| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
+    let has_sign = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
     let tells = |&i: &usize| i < STDERR_TAIL || from_last[i..].iter().take(2).any(has_sign);
     let places = (0..from_last.len().min(SEARCHED_LINES)).filter(tells);
     places.take(2 * STDERR_TAIL).collect()
 }
 
-fn all_fit(lines: &[impl AsRef<str>], width: usize) -> bool {
-    lines
-        .iter()
-        .all(|line| line.as_ref().chars().count() <= width)
+fn fits(line: &str, width: usize) -> bool {
+    line.chars().count() <= width
 }
 
 /// Writes a file in target/tmp, and gives the line that says where it is.
