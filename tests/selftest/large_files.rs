@@ -43,8 +43,9 @@ fn a_line_that_is_cut_is_not_taken_for_a_line_of_numbers() {
         checkout.file(&format!("samples/in/{shift}.log"), &log);
         checkout.file(&format!("samples/out/{shift}.log"), &log);
     }
-    let all = format!("1 ok, {} passed over;", 2 * line.len());
-    checkout.passes().saying(&all);
+    let (said, logs) = (checkout.passes(), 2 * line.len());
+    assert_eq!(said.count("passed over as clutter"), logs);
+    said.saying(&format!("1 ok, {logs} passed over;"));
 }
 
 #[test]
@@ -75,5 +76,7 @@ fn an_archive_or_a_log_of_100_mb_is_not_read_whole() {
         let file = File::options().write(true).open(path).unwrap();
         file.set_len(100 << 20).unwrap();
     }
-    checkout.passes().saying("1 ok, 4 passed over;");
+    let said = checkout.passes();
+    assert_eq!(said.count("passed over as clutter"), 4);
+    said.saying("1 ok, 4 passed over;");
 }
