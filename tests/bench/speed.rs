@@ -8,7 +8,8 @@ mod runner;
 mod yardsticks;
 
 use problem::families::{Family, N};
-use runner::case::{Case, LARGE};
+use problem::piles::{ladder, Pile};
+use runner::case::Case;
 use runner::process::{system, warden, Resources, PATIENT};
 use runner::solution::Solution;
 use runner::verdict::{Fault, Trial};
@@ -47,7 +48,7 @@ fn main() -> ExitCode {
         [flag] if flag == "--textbook" => yardsticks::textbook(),
         // `cargo bench` passes this flag, and `cargo test` does not.
         _ if arguments.iter().any(|flag| flag == "--bench") => {
-            if let Err(failure) = print_table() {
+            if let Err(failure) = print_table().and_then(|()| keep_full_size_piles()) {
                 eprintln!("{failure}");
                 return ExitCode::FAILURE;
             }
@@ -98,6 +99,14 @@ fn print_table() -> Result<(), String> {
     Ok(())
 }
 
+/// As the judge does. It comes last, so that no racer is timed while the disk catches up.
+fn keep_full_size_piles() -> Result<(), String> {
+    for pile in ladder().into_iter().filter(Pile::is_full_size) {
+        Case::new(pile.chips()).keep(&pile)?;
+    }
+    Ok(())
+}
+
 fn print_row(title: &str, cells: impl IntoIterator<Item = impl Display>) {
     print!("{title:17}");
     cells.into_iter().for_each(|cell| print!("{cell:>12}"));
@@ -123,8 +132,8 @@ struct Record {
 /// The median milliseconds of the floor, and of each solver. The next turn goes to whoever has
 /// spent the least, so that a change in the machine's load falls on all of them.
 fn race(family: &str, solvers: &[Solution]) -> Result<Vec<f64>, String> {
-    let case = Case::new(Family::named(family).chips(N));
-    let file = case.keep(LARGE, family)?;
+    let pile = Pile::Rung(Family::named(family), N);
+    let case = Case::new(pile.chips());
     let floor = yardstick("floor", Some(case.simulated.text.len()));
     let racers: Vec<&Solution> = [&floor].into_iter().chain(solvers).collect();
     let mut records = vec![Record::default(); racers.len()];
@@ -136,7 +145,7 @@ fn race(family: &str, solvers: &[Solution]) -> Result<Vec<f64>, String> {
         match trial.fault {
             Some(Fault::Wrong(..)) if is_the_floor => {}
             Some(_) => {
-                let (title, report) = (&racers[next].title, trial.report(&file));
+                let (title, report) = (&racers[next].title, trial.report(&case.keep(&pile)?));
                 return Err(format!("{title} fails {family}: {report}"));
             }
             None => {}

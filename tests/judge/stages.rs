@@ -4,7 +4,7 @@ use crate::content::read;
 use crate::contest::{has_contestant, Contest};
 use crate::problem::piles::{ladder, small_piles, Pile};
 use crate::problem::plain;
-use crate::runner::case::{Answer, Case, FAILED, LARGE};
+use crate::runner::case::{Answer, Case};
 use crate::runner::folders::shown;
 use crate::runner::verdict::Fault;
 use crate::samples::{self, Sample};
@@ -139,12 +139,11 @@ fn read_sample(input: &Path, sample: &Sample) -> Result<Case, String> {
 /// The first failure ends the stage. It is the smallest, and so the best to debug with.
 fn try_pile(contest: &Contest, pile: &Pile, tally: &mut Tally) -> GoesOn {
     let (name, case) = (pile.name(), Case::new(pile.chips()));
-    let kept = pile.large_case().map(|name| case.keep(LARGE, &name));
-    let kept = kept.transpose()?;
+    let kept = pile.is_full_size().then(|| case.keep(pile)).transpose()?;
     let trial = contest.judge(&case)?;
     tally.add(&trial);
     if trial.fault.is_some() {
-        let file = kept.map_or_else(|| case.keep(FAILED, &name), Ok)?;
+        let file = kept.map_or_else(|| case.keep(pile), Ok)?;
         say!("{name} ... FAILED: {}", contest.report(&trial, &file));
     }
     Ok(trial.fault.is_none())

@@ -16,10 +16,6 @@ pub const SIZES: [u32; 24] = [
 ];
 
 /// Time allows only a few piles larger than `SIZES`.
-///
-/// The 22 "large cases", kept in target/tmp/cases/, are the shuffled rows at `N`, `heavy` at
-/// 31,623, and the two `full` rows at 65,537 and 65,538 (see `Pile::large_case`). That set is
-/// promised, and giving a shuffled row the size `N`, or taking one of those sizes away, changes it.
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
     Family("zeros",                 Shuffled, &[50_000],         |n, _| runs(&[(n, 0)])),
@@ -84,11 +80,9 @@ impl Family {
         family.unwrap_or_else(|| panic!("no family is named {name}"))
     }
 
-    /// Each n has its own seed. At `N` that must stay 2, as the shuffle's must stay 1: the large
-    /// cases were drawn with those, and their files are promised byte for byte.
     pub fn chips(&self, n: u32) -> Vec<u32> {
         let Family(_, order, _, build) = self;
-        let mut chips = build(n, &mut Random::new(u64::from(2 + N - n)));
+        let mut chips = build(n, &mut Random::new(n.into()));
         match order {
             Shuffled => Random::new(1).shuffle(&mut chips),
             Rising => chips.sort(),

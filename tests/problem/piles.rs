@@ -1,6 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
-use super::families::{room, Family, Order, A, FAMILIES, N, SIZES};
+use super::families::{room, Family, A, FAMILIES, N, SIZES};
 use super::random::Random;
 
 pub enum Pile {
@@ -19,26 +19,16 @@ impl Pile {
 
     /// Fit for a file's name.
     pub fn name(&self) -> String {
-        self.large_case().unwrap_or_else(|| match self {
+        match self {
             Pile::Small(chips) => chips
                 .iter()
                 .fold("small".into(), |name, a| format!("{name}-{a}")),
             Pile::Rung(Family(name, ..), n) => format!("{name}-{n}"),
-        })
+        }
     }
 
-    /// Its name, if it is one of the large cases, whose files are promised to stay as they are.
-    pub fn large_case(&self) -> Option<String> {
-        let Pile::Rung(&Family(name, Order::Shuffled, ..), n) = *self else {
-            return None;
-        };
-        match (name, n) {
-            ("heavy", 31_623) => Some("tower".into()),
-            ("full", 65_537 | 65_538) => Some(format!("full-{n}")),
-            ("full-plus-one", 65_537 | 65_538) => Some(format!("full-{n}-plus-one")),
-            (_, N) => Some(name.into()),
-            _ => None,
-        }
+    pub fn is_full_size(&self) -> bool {
+        matches!(self, Pile::Rung(_, N))
     }
 }
 
@@ -47,7 +37,7 @@ impl Pile {
 pub const TWO_VERTICES: [[u32; 2]; 4] = [[1, 1], [2, 2], [0, A], [A, 0]];
 
 /// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each, and
-/// `TWO_VERTICES`. The shuffles are part of the piles' names, which filters rely on.
+/// `TWO_VERTICES`.
 pub fn small_piles() -> Vec<Pile> {
     let (mut piles, mut random) = (Vec::new(), Random::new(3));
     for n in 2..=5 {

@@ -1,13 +1,13 @@
 //! An input, and the answers that it is to get.
 
 use super::folders::{self, Scratch};
-use crate::problem::{input_of, plain, simulation};
+use crate::problem::{input_of, piles::Pile, plain, simulation};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// The folders in target/tmp that keep the large cases, and the other piles that a solution failed.
-pub const LARGE: &str = "cases";
-pub const FAILED: &str = "failed";
+/// The folders in target/tmp for the full-size piles, and for any other that a solution failed.
+const FULL_SIZE: &str = "cases";
+const FAILED: &str = "failed";
 
 pub struct Case {
     pub chips: Vec<u32>,
@@ -36,13 +36,19 @@ impl Case {
         }
     }
 
-    /// Writes `NAME.in` and `NAME.out` to a folder in target/tmp, and gives the path of the
-    /// first. Each file arrives whole, so another run may be reading the same folder.
-    pub fn keep(&self, folder: &str, name: &str) -> Result<PathBuf, String> {
+    /// Writes this case under its pile's name, as `NAME.in` and `NAME.out`, and gives the path of
+    /// the first. Each file arrives whole, so another run may be reading the same folder.
+    pub fn keep(&self, pile: &Pile) -> Result<PathBuf, String> {
+        let folder = if pile.is_full_size() {
+            FULL_SIZE
+        } else {
+            FAILED
+        };
         let (folder, scratch) = (folders::tmp().join(folder), Scratch::create());
+        let name = pile.name();
         let write = |ending, content: &[u8]| -> io::Result<PathBuf> {
             let (draft, path) = (
-                scratch.0.join(name),
+                scratch.0.join(&name),
                 folder.join(format!("{name}.{ending}")),
             );
             fs::create_dir_all(&folder)?;
@@ -56,10 +62,10 @@ impl Case {
     }
 }
 
-/// The name that `Case::keep` was given, if this is one of its files as typed from the root.
+/// The pile's name, if this is a file that `Case::keep` writes, as typed from the root.
 pub fn kept_name(file: &Path) -> Option<&str> {
     let folder = file.parent()?;
-    let name = [LARGE, FAILED]
+    let name = [FULL_SIZE, FAILED]
         .into_iter()
         .find(|name| folder.ends_with(name))?;
     let is_kept = folders::root().join(folder) == folders::tmp().join(name);

@@ -15,55 +15,54 @@ enum Known {
 }
 use Known::{Firings, Recurrent, Stops};
 
-/// Each with its n, its ending, and the checksum of the chips in its released file.
-const LARGE_CASES: [(&str, u32, Known, u32); 22] = [
-    ("tower", 31_623, Firings(31_621), 0x7fcc_147d),
-    ("full-65537", 65_537, Firings(0), 0xa010_ffff),
-    ("full-65537-plus-one", 65_537, Recurrent, 0x4bc2_45de),
-    ("full-65538", 65_538, Firings(0), 0x0020_0000),
-    ("full-65538-plus-one", 65_538, Recurrent, 0xca97_7601),
-    ("staircase", N, Recurrent, 0xe461_43c4),
-    ("longest-avalanche", N, Firings(N - 2), 0xdca3_1503),
-    ("notch-low", N, Firings(N - 3), 0x1f2b_2de5),
-    ("notch-middle", N, Firings(N / 2 - 1), 0x29a1_db43),
-    ("notch-high", N, Firings(1), 0xdaca_a1c3),
-    ("impostors", N, Firings(0), 0xb57b_c2b8),
-    ("buried", N, Firings(N / 2), 0x1c14_db06),
-    ("full", N, Firings(0), 0xac33_9c00),
-    ("full-plus-one", N, Recurrent, 0x3c76_5481),
-    ("heavy", N, Firings(499_998), 0xb498_8e40),
-    ("widest", N, Firings(399_998), 0x4e73_78a0),
-    ("wrap", N, Firings(8_589), 0x160d_7c00),
-    ("crowd", N, Firings(65_536), 0x368d_f43c),
-    ("maximum", N, Recurrent, 0x1cb4_0000),
-    ("uniform", N, Recurrent, 0x8b62_89a2),
-    ("uniform-stable", N, Firings(0), 0xbcdc_8d5c),
-    ("mixed-lengths", N, Stops, 0x2185_c688),
+/// Every full-size pile, and those that stand at the edge of a number's range.
+const ENDINGS: &[(&str, u32, Known)] = &[
+    ("heavy", 31_623, Firings(31_621)),
+    ("full", 65_537, Firings(0)),
+    ("full-plus-one", 65_537, Recurrent),
+    ("full", 65_538, Firings(0)),
+    ("full-plus-one", 65_538, Recurrent),
+    ("staircase", N, Recurrent),
+    ("longest-avalanche", N, Firings(N - 2)),
+    ("notch-low", N, Firings(N - 3)),
+    ("notch-middle", N, Firings(N / 2 - 1)),
+    ("notch-high", N, Firings(1)),
+    ("impostors", N, Firings(0)),
+    ("buried", N, Firings(N / 2)),
+    ("full", N, Firings(0)),
+    ("full-plus-one", N, Recurrent),
+    ("heavy", N, Firings(499_998)),
+    ("widest", N, Firings(399_998)),
+    ("wrap", N, Firings(8_589)),
+    ("crowd", N, Firings(65_536)),
+    ("maximum", N, Recurrent),
+    ("uniform", N, Recurrent),
+    ("uniform-stable", N, Firings(0)),
+    ("mixed-lengths", N, Stops),
+    ("rising-staircase", N, Recurrent),
+    ("falling-staircase", N, Recurrent),
+    ("rising-avalanche", N, Firings(N - 2)),
+    ("falling-avalanche", N, Firings(N - 2)),
+    ("33-wide-avalanche", N, Firings((N - 2) / 33 * 33)),
+    ("101-wide-avalanche", N, Firings((N - 2) / 101 * 101)),
 ];
 
-fn checksum(chips: &[u32]) -> u32 {
-    chips
-        .iter()
-        .fold(0, |sum, &a| sum.wrapping_mul(31).wrapping_add(a))
-}
-
 #[test]
-fn the_large_cases_keep_their_names_and_chips_and_end_as_they_are_known_to() {
-    let mut kept = ladder();
-    kept.retain(|pile| pile.large_case().is_some());
-    assert_eq!(kept.len(), LARGE_CASES.len());
-    for (pile, (name, n, known, released)) in kept.iter().zip(LARGE_CASES) {
-        let chips = pile.chips();
+fn the_large_piles_end_as_they_are_known_to() {
+    let mut piles = ladder();
+    for &(family, n, known) in ENDINGS {
+        let name = format!("{family}-{n}");
+        let index = piles.iter().position(|pile| pile.name() == name);
+        let chips = piles.remove(index.expect(&name)).chips();
         let played = match simulation::by_heap(&chips).firings() {
             Some(_) if known == Stops => Stops,
             Some(firings) => Firings(firings),
             None => Recurrent,
         };
-        assert_eq!(
-            (&*pile.name(), chips.len() as u32, played, checksum(&chips)),
-            (name, n, known, released)
-        );
+        assert_eq!((chips.len() as u32, played), (n, known), "{name}");
     }
+    let unknown = piles.into_iter().find(Pile::is_full_size);
+    assert_eq!(unknown.map(|pile| pile.name()), None);
 }
 
 #[test]

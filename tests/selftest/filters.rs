@@ -2,7 +2,9 @@
 //! far the judge gets through those.
 
 use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
-use crate::problem::{families::Family, input_of, line_of, piles::ladder};
+use crate::problem::families::{Family, FAMILIES, N};
+use crate::problem::{input_of, piles::ladder};
+use std::fs;
 
 #[test]
 fn filters_and_flags_select_stages_as_libtest_would() {
@@ -85,13 +87,13 @@ fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
         ladder().len() - 1
     ));
     let is_early = checkout.path("target/tmp/cases").exists();
-    assert!(!is_early, "a large case was made before its turn");
+    assert!(!is_early, "a full-size pile was made before its turn");
 }
 
 #[test]
 fn the_file_that_a_report_names_picks_that_case_and_no_other() {
     let checkout = Checkout::judging(&sandpile("--firings"));
-    for name in ["small-0-0", "notch-low-300", "full-65537"] {
+    for name in ["small-0-0", "heavy-31623", "full-500000"] {
         let said = checkout.judge(&format!("--exact {name}")).fails();
         let (_, rest) = said.text.split_once("    file      ").unwrap();
         let file = rest.lines().next().unwrap();
@@ -121,13 +123,19 @@ fn a_stage_whose_cases_did_not_run_has_not_passed() {
     said.saying("FAILED. 0 passed; 1 failed; 2 ignored;");
 }
 
-/// A tower of n(n-2) chips ends with n - 2 on every vertex.
 #[test]
-fn a_large_case_is_kept_once_reached_though_it_passes() {
-    let (checkout, n) = (Checkout::with(&[]), 31_623);
-    checkout.judge("tower").passes().saying("ladder: 1 ok,");
-    let [input, answer] =
-        ["in", "out"].map(|end| checkout.read(&format!("target/tmp/cases/tower.{end}")));
-    assert!(input == input_of(&Family::named("heavy").chips(n)));
-    assert!(answer == line_of(&vec![n - 2; n as usize]));
+fn the_filter_500000_picks_the_full_size_piles_and_only_those_are_kept_though_they_pass() {
+    let checkout = Checkout::with(&[]);
+    let said = checkout.judge("500000 heavy-31623").passes();
+    let mut count = 0;
+    for family @ Family(name, _, sizes, _) in FAMILIES {
+        if sizes.contains(&N) {
+            let kept = checkout.read(&format!("target/tmp/cases/{name}-500000.in"));
+            assert!(kept == input_of(&family.chips(N)), "{name}");
+            count += 1;
+        }
+    }
+    said.saying(&format!("ladder: {} ok,", count + 1));
+    let files = fs::read_dir(checkout.path("target/tmp/cases")).unwrap();
+    assert_eq!(files.count(), 2 * count);
 }

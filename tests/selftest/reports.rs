@@ -82,7 +82,7 @@ fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
     let notes = [
         ("zeros-6", "likely an endless loop"),
         ("zeros-46342", "far from full size"),
-        ("maximum", "published solutions take 0.8 to 1.1 s"),
+        ("maximum-500000", "published solutions take 0.8 to 1.1 s"),
     ];
     for (pile, _) in notes {
         let said = checkout.judge(&format!("--exact {pile}")).fails();
@@ -102,7 +102,7 @@ fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn with_three_seconds_a_time_limit_at_full_size_is_not_blamed_on_the_machine() {
     let checkout = Checkout::judging_script("while :; do :; done").set("TIME_LIMIT", "3");
-    let said = checkout.judge("--exact maximum").fails();
+    let said = checkout.judge("--exact maximum-500000").fails();
     said.saying("TIME_LIMIT=9 allows more, but it is likely too slow\n");
 }
 

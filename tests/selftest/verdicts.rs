@@ -20,17 +20,17 @@ fn a_crash_fails_even_after_the_right_answer_and_any_failure_shows_stderr() {
 
 /// `full` has n - 2 chips on every vertex, so it is its own answer.
 #[test]
-fn a_contestants_large_case_is_kept_and_compared_to_its_last_value() {
+fn a_contestants_full_size_pile_is_kept_and_compared_to_its_last_value() {
     let main = r#"fn main() { print!("{}", std::fs::read_to_string("output").unwrap()) }"#;
     let checkout = Checkout::judging("mine.rs").and("mine.rs", main);
     let printing = |values: &[u32]| {
         checkout.file("output", line_of(values));
-        checkout.judge("--exact full")
+        checkout.judge("--exact full-500000")
     };
     let stable = vec![N - 2; N as usize];
     printing(&stable).passes().saying("ladder: 1 ok,");
-    assert!(checkout.read("target/tmp/cases/full.in") == input_of(&stable));
-    assert!(checkout.read("target/tmp/cases/full.out") == line_of(&stable));
+    assert!(checkout.read("target/tmp/cases/full-500000.in") == input_of(&stable));
+    assert!(checkout.read("target/tmp/cases/full-500000.out") == line_of(&stable));
 
     for (ending, verdict) in [
         (&[0][..], r#"500000 is "0", expected "499998""#),
