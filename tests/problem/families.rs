@@ -1,5 +1,6 @@
 //! Families of piles, as functions of n. For n from 6 to 500,000 all are within the judges' limits.
 
+use super::avalanches::{tall_waves, waves};
 use super::borders::{few_tall, half_full, nearly_full, none_empty, tall_and_chain};
 use super::random::Random;
 use Order::{AsBuilt, Falling, Rising, Shuffled};
@@ -55,8 +56,13 @@ pub static FAMILIES: &[Family] = &[
     Family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
     Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
-    Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, 33, r)),
-    Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, 101, r)),
+    Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
+    // A vectorized sweep gets through the 101-wide waves in time, and `tall-wide-avalanche` has
+    // fewer waves than this.
+    Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, &[33], r)),
+    Family("tall-narrow-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1], r)),
+    Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
+    Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
 ];
 
 /// Its name, its order, its sizes beside `SIZES`, and how it is built.
@@ -107,22 +113,6 @@ fn notched(n: u32, step: u32) -> Vec<u32> {
 fn paired_below(n: u32, end: u32) -> Vec<u32> {
     let step = |i| if i < end { i / 2 * 2 } else { i };
     (0..n).map(step).collect()
-}
-
-/// An avalanche in waves of `width` vertices, each set off by the last firing of the one before.
-/// It is the worst pile for a solution that sweeps the array for as long as that many fire.
-///
-/// Each wave has a vertex at either end of the array, outside all later waves. So a sweep fires
-/// just one wave, in either direction, even if it sees its own firings.
-fn waves(n: u32, width: u32, random: &mut Random) -> Vec<u32> {
-    let width = width.min(n / 3);
-    let height = |wave| n - 1 - wave * width;
-    let rim: Vec<u32> = (0..(n - 2) / width).map(height).collect();
-    let mut inside = rim.repeat(width as usize - 2);
-    inside.resize(n as usize - 2 * rim.len(), 0);
-    random.shuffle(&mut inside);
-    let whole = rim.iter().chain(&inside).chain(rim.iter().rev());
-    whole.copied().collect()
 }
 
 /// `total` chips on as few vertices as the limit allows.

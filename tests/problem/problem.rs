@@ -3,6 +3,7 @@
 #![allow(dead_code)] // Each crate uses only a part.
 #![deny(unsafe_code)]
 
+mod avalanches;
 mod borders;
 pub mod families;
 pub mod piles;

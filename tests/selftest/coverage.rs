@@ -45,6 +45,13 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ("falling-avalanche", N, Firings(N - 2)),
     ("33-wide-avalanche", N, Firings((N - 2) / 33 * 33)),
     ("101-wide-avalanche", N, Firings((N - 2) / 101 * 101)),
+    ("tall-narrow-avalanche", N, Firings(N - 2)),
+    ("tall-wide-avalanche", N, Firings(3 * N / 8 + 9_469 * 33)),
+    (
+        "tall-uneven-avalanche",
+        N,
+        Firings(3 * N / 8 + 9_191 * 34 + 1),
+    ),
 ];
 
 #[test]

@@ -17,4 +17,5 @@ mod resources;
 mod sample_files;
 mod scripts;
 mod side_files;
+mod slow_solutions;
 mod verdicts;
