@@ -101,7 +101,7 @@ fn try_sample(contest: &Contest, path: &Path, sample: &Sample, tally: &mut Tally
         }
     };
     let trial = contest.judge(&case)?;
-    tally.add(&trial);
+    tally.add(&name, &trial);
     let how = match case.saved[..] {
         [] => " (no answer file, so judged against the simulation)",
         _ => "",
@@ -141,7 +141,7 @@ fn try_pile(contest: &Contest, pile: &Pile, tally: &mut Tally) -> GoesOn {
     let (name, case) = (pile.name(), Case::new(pile.chips()));
     let kept = pile.is_full_size().then(|| case.keep(pile)).transpose()?;
     let trial = contest.judge(&case)?;
-    tally.add(&trial);
+    tally.add(&name, &trial);
     if trial.fault.is_some() {
         let file = kept.map_or_else(|| case.keep(pile), Ok)?;
         say!("{name} ... FAILED: {}", contest.report(&trial, &file));

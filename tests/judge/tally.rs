@@ -3,6 +3,7 @@
 use crate::runner::process::{system, Resources, MB};
 use crate::runner::verdict::Trial;
 use std::fmt;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Tally {
@@ -15,12 +16,25 @@ pub struct Tally {
     /// Files that are listed, but not judged.
     pub passed_over: usize,
     peak: Resources,
+    slowest_case: Option<String>,
+}
+
+/// The time by which runs are compared.
+fn time(used: Resources) -> Duration {
+    if system::MEASURES {
+        used.cpu
+    } else {
+        used.clock
+    }
 }
 
 impl Tally {
-    pub fn add(&mut self, trial: &Trial) {
+    pub fn add(&mut self, name: &str, trial: &Trial) {
         self.passed += usize::from(trial.fault.is_none());
         self.faults += usize::from(trial.fault.is_some());
+        if time(trial.run.used) >= time(self.peak) {
+            self.slowest_case = Some(name.into());
+        }
         self.peak = self.peak.max(trial.run.used);
     }
 }
@@ -38,12 +52,16 @@ impl fmt::Display for Tally {
                 write!(f, ", {count} {label}")?;
             }
         }
-        let (cpu, clock) = (self.peak.cpu.as_millis(), self.peak.clock.as_millis());
-        let peak = self.peak.memory_bytes as f64 / MB as f64;
+        write!(f, "; slowest {} ms", time(self.peak).as_millis())?;
         if system::MEASURES {
-            write!(f, "; slowest {cpu} ms, peak {peak:.1} MB")
+            let peak = self.peak.memory_bytes as f64 / MB as f64;
+            write!(f, ", peak {peak:.1} MB")?;
         } else {
-            write!(f, "; slowest {clock} ms by the clock, memory not measured")
+            write!(f, " by the clock, memory not measured")?;
+        }
+        match &self.slowest_case {
+            Some(name) => write!(f, "; slowest case {name}"),
+            None => Ok(()),
         }
     }
 }

@@ -47,6 +47,14 @@ fn cpu_time_is_limited_and_time_limit_moves_the_limit() {
 }
 
 #[test]
+fn a_summary_ends_with_the_slowest_case_if_any_ran() {
+    let said = Checkout::with(&[("x.in", "3")]).fails();
+    said.not_saying("slowest case");
+    let said = Checkout::with(&[]).judge("--exact zeros-6").passes();
+    said.saying("; slowest case zeros-6\n");
+}
+
+#[test]
 #[cfg_attr(not(unix), ignore = "needs yes")]
 fn a_flood_is_stopped() {
     for flood in ["yes", "sh -c 'yes >&2'"] {
@@ -111,6 +119,15 @@ where_measured! {
         let said = checkout.set("TIME_LIMIT", "0.1").fails();
         let is_over = said.figure_after("slowest ") > 100.0;
         said.saying(if is_over { "of CPU time, and 0.1 s is allowed" } else { "time limit" });
+    }
+
+    /// Only the middle one of three spins, for a second of CPU time.
+    #[test]
+    fn the_slowest_case_is_the_one_that_took_the_most_cpu_time() {
+        let script = r#"read n; [ "$n" = 3 ] || (ulimit -t 1; while :; do :; done); echo 1 1 0"#;
+        let checkout = Checkout::judging_script(script).and("samples/y.in", "2 0 0");
+        let said = checkout.and("samples/z.in", INPUT).fails();
+        said.saying("samples: 2 ok, 1 FAILED;").saying(" MB; slowest case samples/y.in\n");
     }
 
     /// The clock would let it run four times as long. A busy machine only gives it less CPU time,
