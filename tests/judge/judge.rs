@@ -83,5 +83,6 @@ fn run(arguments: &Arguments, stages: &mut [Stage]) -> Result<(), String> {
             break;
         }
     }
+    contest.note_logs();
     Ok(())
 }

@@ -2,6 +2,7 @@
 //! there, so that a copy of a built checkout uses its own files and not the original's.
 
 use super::excerpt::printable;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process};
@@ -27,6 +28,13 @@ fn from_cargo(variable: &str, built: &str) -> PathBuf {
 
 pub fn root() -> PathBuf {
     env::current_dir().unwrap()
+}
+
+/// On Windows, `mine` stands for `mine.exe` too.
+pub fn file_named(path: &Path) -> Option<PathBuf> {
+    let mut suffixed = path.to_owned();
+    suffixed.as_mut_os_string().push(EXE_SUFFIX);
+    [suffixed, path.into()].into_iter().find(|it| it.is_file())
 }
 
 /// A path as it is typed from the project's root.

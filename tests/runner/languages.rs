@@ -5,6 +5,7 @@ use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::process::{self, PATIENT};
 use super::solution::{words_of, Solution};
+use super::watch::Watch;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::Path;
@@ -65,5 +66,8 @@ pub fn interpret(source: &Path) -> Result<Solution, String> {
     let [name, runner] = [source, python.as_ref()].map(folders::whole);
     let title = format!("{name}, run by {runner}");
     let command = vec![python.into(), folders::from_root(source).into()];
-    Ok(Solution::new(title, command))
+    Ok(Solution {
+        watch: Watch::over(&[source.into()]),
+        ..Solution::new(title, command)
+    })
 }

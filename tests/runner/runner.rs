@@ -11,3 +11,4 @@ mod languages;
 pub mod process;
 pub mod solution;
 pub mod verdict;
+mod watch;

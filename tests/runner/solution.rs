@@ -5,10 +5,10 @@ use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, RUSTC};
 use super::process::{self, Resources, Run};
-use std::env::{self, consts::EXE_SUFFIX};
+use super::watch::Watch;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 /// The advice for a file that we can neither build nor run.
 const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Build any other \
@@ -22,6 +22,8 @@ pub struct Solution {
     pub title: String,
     /// What its compiler had to say, as indented lines to follow the title.
     pub warnings: String,
+    /// Over the files that `SOLUTION` names, unless they were built.
+    pub watch: Watch,
     /// A program and its arguments.
     pub(super) command: Vec<OsString>,
     /// What to tell its author if it does not start.
@@ -49,9 +51,7 @@ impl Solution {
     pub fn from_env() -> Option<Result<Solution, String>> {
         let value = env::var_os("SOLUTION")?;
         let path = folders::root().join(&value);
-        let mut suffixed = path.clone().into_os_string();
-        suffixed.push(EXE_SUFFIX);
-        Some(if path.is_file() || Path::new(&suffixed).is_file() {
+        Some(if folders::file_named(&path).is_some() {
             Solution::from_file(&path)
         } else {
             Solution::from_command(&value.to_string_lossy(), &path)
@@ -77,6 +77,7 @@ impl Solution {
                 _ => format!("A script may only need chmod +x. {BUILD_IT}"),
             },
             shebang,
+            watch: Watch::over(&[path.into()]),
             ..Solution::new(format!("the executable {name}"), vec![path.into()])
         };
         let ending = path.extension().unwrap_or_default();
@@ -105,13 +106,16 @@ impl Solution {
         let root = folders::whole(&folders::root());
         Ok(Solution {
             advice: format!("{no_file} Paths start at the project's root."),
+            watch: Watch::over(&command),
             ..Solution::new(format!("the command {text}, in {root}"), command)
         })
     }
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
         let Solution { title, advice, .. } = self;
-        let reason = match process::run(&self.command, input, limits) {
+        let run = process::run(&self.command, input, limits);
+        self.watch.check()?;
+        let reason = match run {
             Ok(run) if self.has_no_interpreter(&run) => last_lines(&run.stderr).join("\n"),
             Ok(run) => return Ok(run),
             Err(error) => error.to_string(),

@@ -26,7 +26,7 @@ pub enum Fault<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// An error means that the solution could not be started.
+    /// An error means that the solution could not be started, or has changed.
     pub fn hold(solution: &Solution, case: &'a Case, limits: Resources) -> Result<Self, String> {
         let run = solution.run(&case.input, &limits)?;
         let mut answers = case.saved.iter().chain([&case.simulated]);

@@ -199,7 +199,10 @@ impl Checkout {
     }
 
     pub fn judge(&self, arguments: &str) -> Said {
-        let mut judge = self.start(arguments);
+        self.finish(self.start(arguments))
+    }
+
+    pub fn finish(&self, mut judge: Child) -> Said {
         if !comes_true(|| judge.try_wait().unwrap().is_some()) {
             judge.kill().unwrap();
         }

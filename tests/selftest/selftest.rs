@@ -9,6 +9,7 @@ mod said;
 
 mod compile_errors;
 mod coverage;
+mod edits;
 mod filters;
 mod invocation;
 mod large_files;
