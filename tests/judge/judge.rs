@@ -18,6 +18,7 @@ mod runner;
 mod arguments;
 mod content;
 mod contest;
+mod names;
 mod samples;
 mod stages;
 mod tally;

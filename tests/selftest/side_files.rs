@@ -147,6 +147,50 @@ fn an_output_saved_under_its_inputs_name_is_listed() {
 }
 
 #[test]
+fn a_damaged_input_with_an_answers_word_fails_unless_it_is_named_after_an_input() {
+    let names = [
+        "time-out.in",
+        "timeOut.in",
+        "out-of-range.in",
+        "max_ans.in.txt",
+        "input2_out.txt",
+        "in/wrong-answer/8.txt",
+        // Neither of these excuses the other.
+        "wrong-answer/7.in",
+        "time-out/7.in",
+        // These are only like the name of an input.
+        "out/x-2.in",
+        "out/1-2.in",
+        "out/big.in",
+    ];
+    let inputs = ["range.in", "12.in", "big-ans.in"].map(|name| (name, INPUT));
+    for damage in ["3 0 0", RIGHT, "", "\x1f\0"] {
+        let damaged = names.map(|name| (name, damage));
+        let said = beside_a_sample(&[&damaged[..], &inputs].concat()).fails();
+        said.saying(&format!("samples: 4 ok, {} FAILED;", names.len()));
+        for name in names {
+            said.saying(&format!("samples/{name} ... FAILED: not a valid input"));
+        }
+    }
+}
+
+#[test]
+fn a_saved_output_is_listed_wherever_its_input_lies_and_whatever_that_is_called() {
+    for (input, saved) in [
+        ("time-out.in", "out/time-out.in"),
+        ("wrong-answer/7.in", "mine/ans/7.in"),
+        ("deep/down/Big_2.in", "big_2-OUT.IN"),
+        ("sample2.in", "sampleOutput2.in"),
+        ("inputs/1.txt", "inputs/out/1.txt"),
+        // Its own name says that it is an answer, whatever the folder's says.
+        ("inputs/1.txt", "inputs/output.txt"),
+    ] {
+        let said = Checkout::with(&[(input, INPUT), (saved, RIGHT)]).passes();
+        said.saying(&one_ok_beside(1));
+    }
+}
+
+#[test]
 fn a_wrong_or_damaged_pair_fails_though_it_lies_among_saved_outputs() {
     let said = beside_a_sample(&[
         ("out/wrong.in", INPUT),
