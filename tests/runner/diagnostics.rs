@@ -1,6 +1,6 @@
-//! What a compiler or a solution said, cut down to about a screen, and kept whole in a file.
+//! What a compiler or a solution said, cut down to about a screen, with a file that keeps more.
 
-use super::excerpt::printable;
+use super::excerpt::{both_ends, printable};
 use super::folders;
 use std::fs;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -14,6 +14,10 @@ const STDERR_TAIL: usize = 6;
 const STDERR_WIDTH: usize = 200;
 /// Only the end of a flood is searched.
 const SEARCHED_LINES: usize = 10_000;
+/// Only so much of either end of a flood is kept.
+const KEPT_BYTES: usize = 500_000;
+
+const WHOLE: &str = "All of it is";
 
 /// Without the source that they quote.
 pub fn first_warnings(said: &str) -> String {
@@ -24,13 +28,13 @@ pub fn first_warnings(said: &str) -> String {
     if lines.len() <= WARNING_LINES && lines.iter().all(|line| fits(line, COMPILER_WIDTH)) {
         return start;
     }
-    format!("{start}\n{}", keep("compile-warnings.txt", said))
+    format!("{start}\n{}", keep("compile-warnings.txt", said, WHOLE))
 }
 
 /// The start of `errors`, as it was said, and the file in which this keeps `everything`.
 pub fn first_errors(errors: &str, everything: &str) -> String {
     let start = shortened(&Vec::from_iter(errors.lines()), ERROR_LINES);
-    format!("{start}\n{}", keep("compile-error.txt", everything))
+    format!("{start}\n{}", keep("compile-error.txt", everything, WHOLE))
 }
 
 /// The first lines, each on a new line and indented, and how many that leaves out.
@@ -43,10 +47,9 @@ fn shortened(lines: &[&str], most: usize) -> String {
     shown.iter().flat_map(|line| ["\n    ", line]).collect()
 }
 
-/// The telling lines of stderr, with `...` at each cut. If there is one, a last line names a file.
-pub fn last_lines(stderr: &str) -> Vec<String> {
-    /// A run may make several reports, and each needs its own file.
-    static FILES: AtomicU32 = AtomicU32::new(1);
+/// The telling lines of stderr, with `...` at each cut. If anything is cut, this writes stderr to
+/// a file, and adds a line that names the file.
+pub fn excerpt_and_keep(stderr: &str) -> Vec<String> {
     let lines = stderr.lines().rev().filter(|line| !line.trim().is_empty());
     let from_last: Vec<&str> = lines.take(SEARCHED_LINES + 1).collect();
     let (telling, count) = (telling(&from_last), from_last.len());
@@ -57,37 +60,50 @@ pub fn last_lines(stderr: &str) -> Vec<String> {
         }
         let line = from_last[i].replace('\t', "    ");
         is_whole &= fits(&line, STDERR_WIDTH);
-        shown.push(printable(&line, STDERR_WIDTH));
+        shown.push(both_ends(&line, STDERR_WIDTH));
     }
     if !is_whole {
-        let number = FILES.fetch_add(1, Ordering::Relaxed);
-        shown.push(keep(&format!("stderr-{number}.txt"), stderr));
+        shown.push(keep_stderr(stderr));
     }
     shown
 }
 
-/// The places of the last lines. Then those of the last few that name an error or its place, each
-/// with the next, as a backtrace or a sanitizer's legend may have buried those.
+/// The indices of the lines to show. The last few come first. Then come those that name an error or
+/// a source file, each with the line after it, as a backtrace or a legend may have buried them.
 fn telling(from_last: &[&str]) -> Vec<usize> {
     #[rustfmt::skip]
     const SIGNS: [&str; 7] =
         ["error", "exception", "panicked", "assert", "terminate called", "summary:", "file \""];
     let has_sign = |line: &&str| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
     let tells = |&i: &usize| i < STDERR_TAIL || from_last[i..].iter().take(2).any(has_sign);
-    let places = (0..from_last.len().min(SEARCHED_LINES)).filter(tells);
-    places.take(2 * STDERR_TAIL).collect()
+    let indices = (0..from_last.len().min(SEARCHED_LINES)).filter(tells);
+    indices.take(2 * STDERR_TAIL).collect()
 }
 
 fn fits(line: &str, width: usize) -> bool {
     line.chars().count() <= width
 }
 
-/// Writes a file in target/tmp, and gives the line that says where it is.
-fn keep(name: &str, text: &str) -> String {
+fn keep_stderr(stderr: &str) -> String {
+    /// A run may make several reports, and each needs its own file.
+    static FILES: AtomicU32 = AtomicU32::new(1);
+    let name = format!("stderr-{}.txt", FILES.fetch_add(1, Ordering::Relaxed));
+    if stderr.len() <= 2 * KEPT_BYTES {
+        return keep(&name, stderr, WHOLE);
+    }
+    let boundary = |near| (near..).find(|&i| stderr.is_char_boundary(i)).unwrap();
+    let [from, to] = [KEPT_BYTES, stderr.len() - KEPT_BYTES].map(boundary);
+    let (start, cut, end) = (&stderr[..from], to - from, &stderr[to..]);
+    let ends = format!("{start}\n... {cut} bytes are cut here ...\n{end}");
+    keep(&name, &ends, "Its start and its end are")
+}
+
+/// Writes a file in target/tmp, and gives the line that says where `what` is.
+fn keep(name: &str, text: &str, what: &str) -> String {
     let file = folders::tmp().join(name);
     let name = folders::shown(&file);
     match fs::write(&file, text) {
-        Ok(()) => format!("All of it is in {name}"),
+        Ok(()) => format!("{what} in {name}"),
         Err(error) => format!("It cannot be kept in {name}: {error}"),
     }
 }

@@ -7,6 +7,16 @@ pub fn printable(text: &str, limit: usize) -> String {
     escaped(text, limit, |c| c.is_control() || turns(c))
 }
 
+/// As `printable`, but cut in the middle: a failed assertion says only at its end what failed.
+pub fn both_ends(text: &str, limit: usize) -> String {
+    let count = text.chars().count();
+    if count <= limit {
+        return printable(text, limit);
+    }
+    let end: String = text.chars().skip(count - limit / 2).collect();
+    printable(text, limit / 2) + &printable(&end, limit)
+}
+
 /// With invisible characters escaped too, as one may be all that is wrong with an answer.
 pub fn token(text: &str) -> String {
     escaped(text, 30, |c| !c.is_ascii_graphic())

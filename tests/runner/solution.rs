@@ -1,6 +1,6 @@
 //! What `SOLUTION` names, made ready to run.
 
-use super::diagnostics::last_lines;
+use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, RUSTC};
@@ -116,7 +116,7 @@ impl Solution {
         let run = process::run(&self.command, input, limits);
         self.watch.check()?;
         let reason = match run {
-            Ok(run) if self.has_no_interpreter(&run) => last_lines(&run.stderr).join("\n"),
+            Ok(run) if self.has_no_interpreter(&run) => excerpt_and_keep(&run.stderr).join("\n"),
             Ok(run) => return Ok(run),
             Err(error) => error.to_string(),
         };

@@ -1,7 +1,7 @@
 //! A solution's verdict on one case, and the one way to report a failure.
 
 use super::case::{Answer, Case};
-use super::diagnostics::last_lines;
+use super::diagnostics::excerpt_and_keep;
 use super::excerpt::{token, tokens_around};
 use super::folders;
 use super::process::{system, Excess, Resources, Run, MB};
@@ -58,7 +58,7 @@ impl<'a> Trial<'a> {
         add("", &tokens_around(&line_of(&case.chips), focus));
         add("expected", &tokens_around(&answer.text, focus));
         add("output", &tokens_around(&run.stdout, focus));
-        for (index, line) in last_lines(&run.stderr).iter().enumerate() {
+        for (index, line) in excerpt_and_keep(&run.stderr).iter().enumerate() {
             add(if index == 0 { "stderr" } else { "" }, line);
         }
         for note in self.notes() {

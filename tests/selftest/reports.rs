@@ -156,7 +156,7 @@ fn the_cause_of_a_crash_is_found_among_the_noise() {
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn each_cut_in_stderr_is_marked_and_a_file_has_it_all() {
     let (noise, tail) = ("noise\n".repeat(50), "1\n2\n3\n4\n5\n6\n");
-    let (wide, cut) = ("é".repeat(201), "é".repeat(200) + "...\n");
+    let (start, end) = ("é".repeat(100), "я".repeat(100));
     for (stderr, shown) in [
         (format!("0\n{tail}"), format!("...\n{tail}")),
         (
@@ -168,7 +168,7 @@ fn each_cut_in_stderr_is_marked_and_a_file_has_it_all() {
             format!("...\nerror\nwhy\n...\n{tail}"),
         ),
         (noise.repeat(1_000) + tail, format!("...\n{tail}")),
-        (wide, cut),
+        (format!("{start}x{end}"), format!("{start}...{end}\n")),
     ] {
         let checkout = crashing_with(&stderr);
         let shown = shown.replace('\n', "\n              ");
@@ -176,6 +176,20 @@ fn each_cut_in_stderr_is_marked_and_a_file_has_it_all() {
         said.saying(&format!("stderr    {shown}All of it is in {KEPT}\n"));
         assert!(checkout.read(KEPT) == stderr, "{}", said.text);
     }
+}
+
+/// Each 砂 takes three bytes, and the first cut would fall inside one.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn of_a_flood_on_stderr_the_file_keeps_both_ends_and_the_report_says_so() {
+    let sand = |count| "砂".repeat(count);
+    let checkout = crashing_with(&format!("first\n{}\nlast", sand(1_000_000)));
+    let said = checkout.fails();
+    said.saying(&format!("Its start and its end are in {KEPT}\n"))
+        .not_saying("All of it");
+    let (start, end, cut) = (sand(166_665), sand(166_665), 3 * (1_000_000 - 2 * 166_665));
+    let kept = format!("first\n{start}\n... {cut} bytes are cut here ...\n{end}\nlast");
+    assert!(checkout.read(KEPT) == kept);
 }
 
 #[test]
@@ -239,9 +253,10 @@ fn the_limit_that_ends_the_samples_is_reported_in_full() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn control_characters_and_long_lines_do_not_reach_the_terminal() {
-    let said = crashing_with(&format!("\x1b[2J\x07\u{202e}\"é\"\n{}", "x".repeat(999))).fails();
+    let long = "x".repeat(999);
+    let said = crashing_with(&format!("\x1b[2J\x07\u{202e}\"é\"\n{long}\x07")).fails();
     said.saying(r#"stderr    \u{1b}[2J\u{7}\u{202e}"é""#);
-    said.saying(&format!(" {}...\n", "x".repeat(200)));
+    said.saying(&format!(" {}...{}\\u{{7}}\n", &long[..100], &long[..99]));
 }
 
 /// Spanish as macOS stores it, Hindi, Thai, Persian, Hebrew, Japanese, and an emoji.
