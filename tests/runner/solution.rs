@@ -84,7 +84,7 @@ impl Solution {
         // The system would hand it to a shell.
         let refusal = Err(format!("{name} is not an executable.\n{BUILD_IT}"));
         match &*ending.to_string_lossy().to_lowercase() {
-            "class" => refusal,
+            "class" | "jar" => refusal,
             "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
             "cpp" | "cc" | "cxx" => build(path, &cpp_compiler(), "-w"),

@@ -105,8 +105,10 @@ fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_
         ("mine.c", "int main() {}"),
         ("Main.java", "class Main {}"),
         ("Main.class", "\0"),
+        ("Main.jar", "PK\x03\x04\0\0"),
     ] {
         let said = Checkout::judging(name).and(name, content).fails();
+        said.not_saying("chmod");
         said.saying(&format!(
             "give the executable, or a command such as `{java}`"
         ));
@@ -116,10 +118,11 @@ fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_
 /// A Windows drive in WSL gives it to every file.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs the run bit")]
-fn the_run_bit_makes_no_executable_of_a_source_or_a_class() {
+fn the_run_bit_makes_no_executable_of_a_source_a_class_or_a_jar() {
     for (name, content, news) in [
         ("mine.c", "int main() {}", "mine.c is not an executable"),
         ("Main.class", "\0", "Main.class is not an executable"),
+        ("Main.JAR", "PK\x03\x04\0\0", "JAR is not an executable"),
         ("mine.rs", "#![allow(unused)]\r\n?", "compile error"),
     ] {
         Checkout::judging(name)
