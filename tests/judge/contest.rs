@@ -68,14 +68,17 @@ impl Contest {
         let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
         // Up to n = 1,000, even a quadratic solution is quick.
         let advice = match trial.case.chips.len() {
-            0..=1_000 => " for a slow start, but at this size it is likely an endless loop",
-            1_001..=100_000 => ", but this is far from full size, so it is likely too slow",
-            _ if self.limits.cpu.as_secs() >= 3 => ", but it is likely too slow",
-            _ => "; published solutions take 0.8 to 1.1 s on a slow machine",
+            0..=1_000 => {
+                "allows more for a slow start, but at this size it is likely an endless loop"
+            }
+            1_001..=100_000 => {
+                "allows more, but this is far from full size, so it is likely too slow"
+            }
+            _ => "shows how far over it is; only a near miss of 1 s can be the machine's fault",
         };
         match trial.fault {
             Some(Fault::Excess(Excess::Cpu | Excess::Clock)) if has_contestant() => {
-                format!("{report}\n    note      TIME_LIMIT={more} allows more{advice}")
+                format!("{report}\n    note      TIME_LIMIT={more} {advice}")
             }
             _ => report,
         }

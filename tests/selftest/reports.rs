@@ -80,13 +80,12 @@ fn an_input_is_called_beyond_the_contests_limits_only_once_it_is_past_one() {
 fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
     let checkout = Checkout::judging("sleep 600").set("TIME_LIMIT", "0.001");
     let notes = [
-        ("zeros-6", "likely an endless loop"),
-        ("zeros-46342", "far from full size"),
-        ("maximum-500000", "published solutions take 0.8 to 1.1 s"),
+        ("zeros-6", "TIME_LIMIT=3 allows more for a slow start"),
+        ("zeros-46342", "TIME_LIMIT=3 allows more, but this is far"),
+        ("maximum-500000", "TIME_LIMIT=3 shows how far over it is"),
     ];
     for (pile, _) in notes {
         let said = checkout.judge(&format!("--exact {pile}")).fails();
-        said.saying("note      TIME_LIMIT=3 allows more");
         for (its_pile, note) in notes {
             assert_eq!(
                 said.count(note),
@@ -100,10 +99,11 @@ fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn with_three_seconds_a_time_limit_at_full_size_is_not_blamed_on_the_machine() {
+fn with_three_seconds_a_near_miss_is_still_one_of_the_contests_limit() {
     let checkout = Checkout::judging_script("while :; do :; done").set("TIME_LIMIT", "3");
     let said = checkout.judge("--exact maximum-500000").fails();
-    said.saying("TIME_LIMIT=9 allows more, but it is likely too slow\n");
+    said.saying("TIME_LIMIT=9 shows how far over it is; ");
+    said.saying("only a near miss of 1 s can be the machine's fault\n");
 }
 
 #[test]
