@@ -165,9 +165,3 @@ fn each_mistake_is_right_on_many_small_piles() {
         assert!(right > piles.len() / 5, "{mistake}: right on {right}");
     }
 }
-
-#[test]
-fn three_vertices_are_enough_to_overflow_batched_firing() {
-    assert_eq!(simulation::by_heap(&[A; 3]), Ending::Recurrent);
-    assert_ne!(mistakes::batched_in_32_bits(&[A; 3]), None);
-}

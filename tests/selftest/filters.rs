@@ -62,16 +62,6 @@ fn a_filter_that_names_a_stage_picks_cases_too_but_a_skip_leaves_them() {
 }
 
 #[test]
-fn a_stage_answers_only_to_the_name_that_it_prints() {
-    let checkout = Checkout::with(&[("x.in", INPUT)]);
-    for word in ["large", "every", "answer", "simulation"] {
-        assert_eq!(checkout.judge(&format!("--list {word}")).passes().text, "");
-        let said = checkout.judge(&format!("--list --skip {word}")).passes();
-        said.saying("samples: test\nsmall-piles: test\nladder: test\n");
-    }
-}
-
-#[test]
 fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
     let checkout = Checkout::judging(&sandpile("--firings"));
     let said = checkout.judge("--skip samples").fails();

@@ -157,7 +157,7 @@ fn in_rounds(chips: &[u32], rounds: u32) -> Option<Vec<u32>> {
 }
 
 /// Fires the richest vertex as often as it can at once, up to 1,000 times, and lets `int` wrap.
-pub fn batched_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
+fn batched_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
     let n = chips.len() as i32;
     let mut chips: Vec<i32> = chips.iter().map(|&a| a as i32).collect();
     for _ in 0..1000 {
