@@ -79,7 +79,7 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
 /// `.ci/languages` tries a real compiler.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn cxx_replaces_the_compiler_and_cxxflags_follows_our_flags() {
+fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags() {
     let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
     let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
     let said = checkout.set("CXXFLAGS", "-std=c++23 -g").fails();
