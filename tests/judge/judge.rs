@@ -18,7 +18,6 @@ mod runner;
 mod arguments;
 mod content;
 mod contest;
-mod names;
 mod samples;
 mod stages;
 mod tally;

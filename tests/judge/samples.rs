@@ -6,18 +6,17 @@
 //! (`x.in`), or if its path has one and the name itself has no other letters but `.txt`
 //! (`input1.txt`, `in/1.txt`, `01.a`).
 //!
-//! 1. A pair with a plain name runs, or fails by name.
+//! 1. A pair with a plain name runs, or fails by name. So does a lone input with a plain name,
+//!    unless its path has an answer's word too.
 //! 2. Any other pair runs or fails too, if either file is just the verdict or has, in its first
 //!    64 KB, an unindented line of only numbers.
 //! 3. Any other valid input runs, and a file that cannot be read fails.
-//! 4. A damaged input with a plain name and no answer fails by name, `time-out.in` too. But it is
-//!    taken for a saved output if its path has an answer's word, and its own name, less such words,
-//!    is that of an input among the samples: `out/x.in`, `x-out.in` or `myOutput-x.in`, for `x.in`.
-//! 5. The rest is only listed, with the reason, as are backups, scripts and Markdown. So is a lone
-//!    file whose own name calls it an answer, such as `x.my.out` or `in/output1.txt`.
+//! 4. The rest is only listed, with the reason, and counted, as are backups, scripts and Markdown.
+//!
+//! So a damaged `time-out.in` with no answer is listed with both readings and fails no run: no name
+//! can tell it from a saved output such as `out/x.in`, and without an answer it can judge nothing.
 
 use crate::content::Content;
-use crate::names::{role_of, runs, Name, Role};
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
@@ -55,7 +54,6 @@ pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeMap<PathBuf, String>) {
             samples.insert(path, Err(format!("cannot be read: {error}")));
         }
     }
-    let mut unused = Vec::new();
     for (file, answers) in pair_up(files) {
         let mut pair = iter::once(&file).chain(&answers);
         if !answers.is_empty() && pair.any(File::counts_in_a_pair) {
@@ -71,16 +69,8 @@ pub fn survey() -> (BTreeMap<PathBuf, Sample>, BTreeMap<PathBuf, String>) {
             }
             match file.alone() {
                 Fate::Counts(sample) => drop(samples.insert(file.path, sample)),
-                Fate::Clutter(reason) => unused.push((file, reason)),
+                Fate::Clutter(reason) => drop(clutter.insert(file.path, reason)),
             }
-        }
-    }
-    let inputs: Vec<Name> = samples.keys().map(|path| Name::of(path)).collect();
-    for (file, reason) in unused {
-        if file.is_a_damaged_input(&inputs) {
-            samples.insert(file.path, Ok(Vec::new()));
-        } else {
-            clutter.insert(file.path, reason);
         }
     }
     if samples.is_empty() {
@@ -116,6 +106,34 @@ fn pair_up(mut files: Vec<File>) -> impl Iterator<Item = (File, Vec<File>)> {
         }
     }
     by_frame.into_values().flatten()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Input,
+    Answer,
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    match &*word.to_ascii_lowercase() {
+        "in" | "input" | "inputs" => Some(Role::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Role::Answer),
+        _ => None,
+    }
+}
+
+/// Runs of letters and runs of anything else. A capital after a small letter starts a new run.
+fn runs(text: &str) -> Vec<&str> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for (before, (at, c)) in text.chars().zip(text.char_indices().skip(1)) {
+        let is_hump = before.is_lowercase() && c.is_uppercase();
+        if is_hump || before.is_alphabetic() != c.is_alphabetic() {
+            runs.push(&text[start..at]);
+            start = at;
+        }
+    }
+    runs.push(&text[start..]);
+    runs
 }
 
 fn has_polygons_answer(path: &Path) -> bool {
@@ -228,18 +246,6 @@ impl File {
         !self.is_foreign() && (self.is_plainly_named() || !self.holds(is_side_file))
     }
 
-    /// For a file that pairs with nothing and is no valid input: its name says that it was meant
-    /// as one, and is not that of an output saved from one of `inputs`.
-    fn is_a_damaged_input(&self, inputs: &[Name]) -> bool {
-        let name = Name::of(&self.path);
-        let is_an_answer = name.has(Role::Answer) && !name.has(Role::Input);
-        self.is_plainly_named()
-            && self.is_named_as_input()
-            && !is_an_answer
-            && !self.is_foreign()
-            && !inputs.iter().any(|input| name.comes_from(input))
-    }
-
     fn alone(&self) -> Fate {
         let may_be_answer = self.is_polygons || self.count(Role::Answer) > 0;
         if self.is_foreign() {
@@ -252,12 +258,12 @@ impl File {
             Err(problem) => return Fate::Counts(Err(problem)),
         };
         Fate::Clutter(match &content.flaw {
-            // A compiler's `a.out` is no answer.
-            _ if content.is_binary() => "not text".into(),
             None => return Fate::Counts(Ok(Vec::new())),
             Some(flaw) if may_be_answer && self.is_named_as_input() => {
                 format!("a saved output, or else a damaged input ({flaw})")
             }
+            // A compiler's `a.out` is no answer.
+            Some(_) if content.is_binary() => "not text".into(),
             Some(_) if may_be_answer => "an answer that pairs with no valid input".into(),
             Some(flaw) if content.is_data() && !self.has_role() => format!(
                 "not a valid input ({flaw}). It looks like a sample, but its name does not say \

@@ -17,7 +17,7 @@ fn one_ok_beside(clutter: usize) -> String {
 fn a_damaged_input_with_a_plain_name_fails_by_name_and_hides_no_other() {
     #[rustfmt::skip]
     let strays = [
-        ("short.in", "3 0 0", "not a valid input (expected 3 values after n, found 2)"),
+        ("extra.in", "3 0 0", "not a valid input (expected 3 values after n, found 2)"),
         ("input5.txt", "oops", "not a valid input (line 1, column 1: n is"),
         ("binary.in", "\x1f\0", "not a valid input"),
         ("x.in.in", "oops", "not a valid input"),
@@ -126,67 +126,36 @@ fn a_saved_output_is_listed_whatever_its_name_and_hides_no_wrong_answer() {
 }
 
 #[test]
-fn an_output_saved_under_its_inputs_name_is_listed() {
+fn a_lone_file_that_may_be_a_saved_output_is_listed_with_both_readings_and_its_flaw() {
     let names = [
         "out/x.in",
+        "out/deleted.in",
+        "out/brute_x.in",
         "Answers/mine/x.in.txt",
         "x.out.in",
         "myOutput-x.in",
+        "my-output-x.in",
+        "1.in.out.1",
         "input1_out.txt",
-        "out/input1.txt",
-    ];
-    let reason = "a saved output, or else a damaged input (";
-    for output in [RIGHT, WRONG, "Recurrent\n", "", "Segmentation fault\n"] {
-        let checkout = beside_a_sample(&names.map(|name| (name, output)));
-        let said = checkout.and("samples/input1.txt", INPUT).passes();
-        said.saying(&format!("samples: 2 ok, {} passed over;", names.len()));
-        for name in names {
-            said.saying(&format!("{name} ... passed over as clutter: {reason}"));
-        }
-    }
-}
-
-#[test]
-fn a_damaged_input_with_an_answers_word_fails_unless_it_is_named_after_an_input() {
-    let names = [
+        "input_output.txt",
         "time-out.in",
-        "timeOut.in",
-        "out-of-range.in",
-        "max_ans.in.txt",
-        "input2_out.txt",
-        "in/wrong-answer/8.txt",
-        // Neither of these excuses the other.
         "wrong-answer/7.in",
-        "time-out/7.in",
-        // These are only like the name of an input.
-        "out/x-2.in",
-        "out/1-2.in",
-        "out/big.in",
     ];
-    let inputs = ["range.in", "12.in", "big-ans.in"].map(|name| (name, INPUT));
-    for damage in ["3 0 0", RIGHT, "", "\x1f\0"] {
-        let damaged = names.map(|name| (name, damage));
-        let said = beside_a_sample(&[&damaged[..], &inputs].concat()).fails();
-        said.saying(&format!("samples: 4 ok, {} FAILED;", names.len()));
-        for name in names {
-            said.saying(&format!("samples/{name} ... FAILED: not a valid input"));
-        }
-    }
-}
-
-#[test]
-fn a_saved_output_is_listed_wherever_its_input_lies_and_whatever_that_is_called() {
-    for (input, saved) in [
-        ("time-out.in", "out/time-out.in"),
-        ("wrong-answer/7.in", "mine/ans/7.in"),
-        ("deep/down/Big_2.in", "big_2-OUT.IN"),
-        ("sample2.in", "sampleOutput2.in"),
-        ("inputs/1.txt", "inputs/out/1.txt"),
-        // Its own name says that it is an answer, whatever the folder's says.
-        ("inputs/1.txt", "inputs/output.txt"),
+    for (content, flaw) in [
+        (RIGHT, r#"line 1, column 1: n is "1""#),
+        ("Recurrent\n", r#"line 1, column 1: n is "Recurrent""#),
+        ("Some notes\n", r#"line 1, column 1: n is "Some""#),
+        ("\x1f\0", r#"line 1, column 1: n is "\u{1f}\0""#),
+        ("3 0 0", "expected 3 values after n, found 2"),
+        ("", "no input"),
     ] {
-        let said = Checkout::with(&[(input, INPUT), (saved, RIGHT)]).passes();
-        said.saying(&one_ok_beside(1));
+        let checkout = beside_a_sample(&names.map(|name| (name, content)));
+        let said = checkout.and("samples/1.in", INPUT).passes();
+        said.saying(&format!("samples: 2 ok, {} passed over;", names.len()));
+        let reason = format!("a saved output, or else a damaged input ({flaw})\n");
+        for name in names {
+            said.saying(&format!("/{name} ... passed over as clutter: {reason}"));
+        }
     }
 }
 
@@ -197,10 +166,13 @@ fn a_wrong_or_damaged_pair_fails_though_it_lies_among_saved_outputs() {
         ("out/wrong.out", WRONG),
         ("out/damaged.in", "3 0 0"),
         ("out/damaged.out", RIGHT),
+        ("time-out.in", "3 0 0"),
+        ("time-out.out", RIGHT),
     ])
     .fails();
     said.saying("out/wrong.in ... FAILED: wrong answer");
     said.saying("out/damaged.in ... FAILED: not a valid input");
+    said.saying("time-out.in ... FAILED: not a valid input");
 }
 
 #[test]
