@@ -56,13 +56,6 @@ impl Contest {
         Ok(trial)
     }
 
-    /// Names each file that has changed, and yet did not stop the run.
-    pub fn note_logs(&self) {
-        for log in self.solution.watch.logs() {
-            say!("Note: {log} changed from the first run on, so it is taken for the command's log");
-        }
-    }
-
     /// The trial's report, and what to do about a time limit.
     pub fn report(&self, trial: &Trial, file: &Path) -> String {
         let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));

@@ -83,6 +83,5 @@ fn run(arguments: &Arguments, stages: &mut [Stage]) -> Result<(), String> {
             break;
         }
     }
-    contest.note_logs();
     Ok(())
 }

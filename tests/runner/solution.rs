@@ -22,8 +22,8 @@ pub struct Solution {
     pub title: String,
     /// What its compiler had to say, as indented lines to follow the title.
     pub warnings: String,
-    /// Over the files that `SOLUTION` names, unless they were built.
-    pub watch: Watch,
+    /// Over the program and the scripts that `SOLUTION` names, unless they were built.
+    pub(super) watch: Watch,
     /// A program and its arguments.
     pub(super) command: Vec<OsString>,
     /// What to tell its author if it does not start.

@@ -45,8 +45,13 @@ fn an_edit_to_a_file_that_is_run_where_it_lies_stops_the_run() {
         ("/bin/sh -e 'mine.py'", "mine.py"),
         ("./python3 mine.py", "mine.py"),
         ("./python3 mine.py", "python3"),
+        ("sh mine.py lib.js", "lib.js"),
+        ("sh mine.py lib.rb", "lib.rb"),
+        ("sh mine.py lib.pl", "lib.pl"),
+        ("sh mine.py Lib.JAR", "Lib.JAR"),
     ] {
         let checkout = judging(solution).and("mine.py", SCRIPT);
+        checkout.shell(&format!(": >> {file}"));
         let said = with_edit(&checkout, &format!("echo '(' >> {file}"));
         assert_no_verdict(said, file);
     }
@@ -54,14 +59,28 @@ fn an_edit_to_a_file_that_is_run_where_it_lies_stops_the_run() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn only_the_bytes_of_an_executable_tell_whether_it_changed() {
+fn a_new_size_or_date_is_a_change_only_with_new_bytes() {
     for solution in ["mine", "./mine --fast"] {
         let checkout = || judging(solution).and_runnable("mine", SCRIPT);
         with_edit(&checkout(), "cp mine new; mv new mine").passes();
-        assert_no_verdict(with_edit(&checkout(), "rm mine"), "mine");
-        let same_size_and_time = "tr 1 2 < mine > new; touch -r mine new; mv new mine";
-        assert_no_verdict(with_edit(&checkout(), same_size_and_time), "mine");
+        for edit in [
+            "rm mine",
+            "tr 1 2 < mine > new; touch -t 200001010000 new; mv new mine",
+            "echo > new; touch -r mine new; mv new mine",
+        ] {
+            assert_no_verdict(with_edit(&checkout(), edit), "mine");
+        }
     }
+}
+
+/// So a large one costs no time. Its first run saves it unchanged, which is one reading, no more.
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_file_is_not_read_again_while_its_size_and_date_stay() {
+    let script = SCRIPT.replace("; fi", "; else touch -t 200001010000 mine.sh; fi");
+    let checkout = judging("sh mine.sh").and("mine.sh", script);
+    let edit = "sed s/exit/true/ mine.sh > new; touch -r mine.sh new; mv new mine.sh";
+    with_edit(&checkout, edit).passes();
 }
 
 #[test]
@@ -90,23 +109,21 @@ fn a_change_in_the_first_run_counts_and_comes_before_a_crash() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn a_log_that_the_command_writes_is_no_change_and_hides_none() {
-    let checkout = || {
-        let checkout = judging("sh logged.sh log mine.sh")
-            .and("mine.sh", SCRIPT)
-            .and("log", "");
-        checkout.and("logged.sh", r#"echo run >> "$1"; exec sh "$2""#)
-    };
-    let said = with_edit(&checkout(), "true").passes();
-    said.saying("Note: log changed from the first run on");
-    assert_eq!(said.count("the command's log"), 1);
-    assert_no_verdict(with_edit(&checkout(), "echo >> mine.sh"), "mine.sh");
+fn a_log_that_the_command_writes_in_any_runs_is_no_change_and_hides_none() {
+    for when in ["true", "[ -f first ]", "[ ! -f first ]"] {
+        let logger = format!("#!/bin/sh\n{when} && echo run >> $1; exec sh $2");
+        let checkout = || {
+            let checkout = judging("./logger log mine.sh").and_runnable("logger", &logger);
+            checkout.and("mine.sh", SCRIPT).and("log", "")
+        };
+        with_edit(&checkout(), "true").passes();
+        assert_no_verdict(with_edit(&checkout(), "echo >> mine.sh"), "mine.sh");
+    }
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn one_edit_in_the_first_run_does_not_make_a_log_of_a_script() {
-    let script = "[ -f first ] || echo >> mine.sh; : > first; echo 1 1 0";
-    let checkout = judging("/bin/sh mine.sh").and("mine.sh", script);
-    assert_no_verdict(checkout.judge("samples"), "mine.sh");
+fn a_script_that_is_edited_in_every_run_gets_no_verdict() {
+    let checkout = judging("/bin/sh mine.py").and("mine.py", "echo >> mine.py; echo 1 1 0");
+    assert_no_verdict(checkout.judge("samples"), "mine.py");
 }
