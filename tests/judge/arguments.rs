@@ -1,6 +1,7 @@
 //! The filters and flags that `cargo test` hands to every test executable.
 
 use crate::runner::case::kept_name;
+use crate::runner::folders::{file_named, root};
 use crate::stages::{Stage, Task, NAMES};
 use std::ffi::OsString;
 
@@ -59,21 +60,41 @@ impl Arguments {
 
     /// Refuses a run that would judge nothing, or nothing of what one filter asks for.
     pub fn expect_cases(&self, stages: &[Stage]) -> Result<(), String> {
-        let is_idle = |filter: &&String| {
-            stages.iter().all(|Stage { name, tasks, .. }| {
-                !tasks.iter().any(|task| self.picks(filter, name, task))
-            })
-        };
-        match self.filters.iter().find(is_idle) {
+        match self.idle_filters(stages).first() {
             Some(filter) => Err(format!("{filter:?} picks no stage or case to judge")),
             None if stages.is_empty() => Err("the flags leave nothing to judge".into()),
             None => Ok(()),
         }
     }
 
-    /// A filter picks every stage and every case that it names.
+    /// A filter that picks nothing may be meant for another test crate, but not if it is a file.
+    pub fn expect_no_stray_file(&self, all: &[Stage]) -> Result<(), String> {
+        let is_file = |filter: &&str| file_named(filter.as_ref()).is_some();
+        match self.idle_filters(all).into_iter().find(is_file) {
+            Some(file) => Err(format!(
+                "{file:?} is a file, and as a filter it picks no stage or case to judge\n\
+                 A solution goes in SOLUTION, and an input in samples/."
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn idle_filters(&self, stages: &[Stage]) -> Vec<&str> {
+        let is_idle = |filter: &&str| {
+            stages.iter().all(|Stage { name, tasks, .. }| {
+                !tasks.iter().any(|task| self.picks(filter, name, task))
+            })
+        };
+        let filters = self.filters.iter().map(String::as_str);
+        filters.filter(is_idle).collect()
+    }
+
+    /// A filter picks every stage and every case that it names. A sample's path may be typed in
+    /// any way, such as `./samples/x.in`.
     fn picks(&self, pattern: &str, stage: &str, task: &Task) -> bool {
-        self.names(pattern, stage) || self.names(pattern, &task.name())
+        let is_its_path =
+            matches!(task, Task::Sample(path, _) if root().join(path) == root().join(pattern));
+        is_its_path || self.names(pattern, stage) || self.names(pattern, &task.name())
     }
 
     /// To skip a stage is to skip no more: `--skip small` still judges `samples/small-1.in`.

@@ -42,6 +42,7 @@ fn main() -> ExitCode {
 /// Does all that the arguments ask for, and prints what it finds.
 fn passes(arguments: &Arguments) -> bool {
     let mut stages = Stage::all();
+    let filters_checked = arguments.expect_no_stray_file(&stages);
     stages.iter_mut().for_each(|stage| arguments.narrow(stage));
     let is_wanted = |stage: &Stage| !stage.tasks.is_empty();
     let (mut wanted, filtered): (Vec<Stage>, _) = stages.into_iter().partition(is_wanted);
@@ -54,7 +55,9 @@ fn passes(arguments: &Arguments) -> bool {
         announce(&wanted, "test");
         return true;
     }
-    let outcome = run(arguments, &mut wanted).map_err(|error| say!("error: {error}"));
+    let outcome = filters_checked
+        .and_then(|()| run(arguments, &mut wanted))
+        .map_err(|error| say!("error: {error}"));
     let passed = wanted.iter().take_while(|stage| stage.has_passed()).count();
     let failed = usize::from(outcome.is_err() || passed < wanted.len());
     let not_run = wanted.get(passed + 1..).unwrap_or_default();

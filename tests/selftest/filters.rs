@@ -36,6 +36,35 @@ fn judging_nothing_passes_only_without_a_solution() {
 }
 
 #[test]
+fn a_filter_that_picks_nothing_and_is_a_file_fails_and_is_told_its_place() {
+    let advice = "A solution goes in SOLUTION, and an input in samples/.\n";
+    let ours = Checkout::with(&[("x.in", INPUT)]);
+    for checkout in [ours, Checkout::judging(&sandpile(""))] {
+        for file in ["mine.cpp", "my.in", "./tries/mine"] {
+            checkout.file(file, INPUT);
+            for arguments in [file, &format!("samples {file}")] {
+                let said = checkout.judge(arguments).fails();
+                said.saying(&format!("error: {file:?} is a file"));
+                said.saying(advice).not_saying("Judging");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_folder_or_a_file_that_picks_a_case_is_a_filter_like_any_other() {
+    let checkout = Checkout::with(&[("x.in", INPUT), ("y.in", INPUT)]);
+    let checkout = checkout.and("x.in", INPUT).and("solver/notes", "");
+    for filter in ["x.in", "samples/x.in", "./samples/x.in"] {
+        let said = checkout.judge(filter).passes();
+        said.saying("samples: 1 ok, 1 filtered out;");
+    }
+    for arguments in ["solver", "x.in --ignored", "x.in --skip x"] {
+        checkout.judge(arguments).passes().saying("ok. 0 passed");
+    }
+}
+
+#[test]
 fn a_filter_that_names_no_stage_picks_cases() {
     let checkout = Checkout::judging(&sandpile("")).and("samples/zeros-46342.in", INPUT);
     let said = checkout.judge("zeros-46342").passes();
