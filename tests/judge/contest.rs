@@ -61,6 +61,10 @@ impl Contest {
         let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
         // Up to n = 1,000, even a quadratic solution is quick.
         let advice = match trial.case.chips.len() {
+            0..=1_000 if self.solution.is_command => {
+                "allows more for a slow start, but at this size it is likely an endless loop. \
+                 Also, a command is timed whole, so it must not compile on each run"
+            }
             0..=1_000 => {
                 "allows more for a slow start, but at this size it is likely an endless loop"
             }

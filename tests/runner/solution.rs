@@ -22,6 +22,8 @@ pub struct Solution {
     pub title: String,
     /// What its compiler had to say, as indented lines to follow the title.
     pub warnings: String,
+    /// `SOLUTION` is a command, and no file's path.
+    pub is_command: bool,
     /// Over the program and the scripts that `SOLUTION` names, unless they were built.
     pub(super) watch: Watch,
     /// A program and its arguments.
@@ -106,6 +108,7 @@ impl Solution {
         let root = folders::whole(&folders::root());
         Ok(Solution {
             advice: format!("{no_file} Paths start at the project's root."),
+            is_command: true,
             watch: Watch::over(&command),
             ..Solution::new(format!("the command {text}, in {root}"), command)
         })

@@ -99,6 +99,22 @@ fn the_note_on_a_time_limit_fits_the_size_of_the_pile() {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
+fn only_a_command_that_is_slow_on_a_small_pile_is_told_that_it_is_timed_whole() {
+    let note = "a command is timed whole, so it must not compile on each run\n";
+    for (solution, case, notes) in [
+        ("sh mine", "samples", 1),
+        ("sh mine", "zeros-46342", 0),
+        ("mine", "samples", 0),
+    ] {
+        let checkout = Checkout::judging(solution).and_runnable("mine", "#!/bin/sh\nsleep 600");
+        let said = checkout.set("TIME_LIMIT", "0.001").judge(case).fails();
+        said.saying("FAILED: time limit");
+        assert_eq!(said.count(note), notes, "{}", said.text);
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
 fn with_three_seconds_a_near_miss_is_still_one_of_the_contests_limit() {
     let checkout = Checkout::judging_script("while :; do :; done").set("TIME_LIMIT", "3");
     let said = checkout.judge("--exact maximum-500000").fails();
