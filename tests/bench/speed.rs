@@ -8,7 +8,7 @@ mod runner;
 mod yardsticks;
 
 use problem::families::{Family, N};
-use problem::piles::{ladder, Pile};
+use problem::piles::Pile;
 use runner::case::Case;
 use runner::process::{system, warden, Resources, PATIENT};
 use runner::solution::Solution;
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         [flag] if flag == "--textbook" => yardsticks::textbook(),
         // `cargo bench` passes this flag, and `cargo test` does not.
         _ if arguments.iter().any(|flag| flag == "--bench") => {
-            if let Err(failure) = print_table().and_then(|()| keep_full_size_piles()) {
+            if let Err(failure) = print_table() {
                 eprintln!("{failure}");
                 return ExitCode::FAILURE;
             }
@@ -96,14 +96,6 @@ fn print_table() -> Result<(), String> {
         .iter()
         .flat_map(|mean| [String::new(), format!("{mean:.2}")]);
     print_row("geometric mean", [String::new()].into_iter().chain(cells));
-    Ok(())
-}
-
-/// As the judge does. It comes last, so that no racer is timed while the disk catches up.
-fn keep_full_size_piles() -> Result<(), String> {
-    for pile in ladder().into_iter().filter(Pile::is_full_size) {
-        Case::new(pile.chips()).keep(&pile)?;
-    }
     Ok(())
 }
 
