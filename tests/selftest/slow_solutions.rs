@@ -1,4 +1,4 @@
-//! The full-size piles make every kind of quadratic avalanche pay, counted in steps.
+//! The full-size piles make a solution pay for looking through any set in `SETS`, counted in steps.
 //!
 //! A slow solution looks through some set in each wave, or in each of some kind, and pays the sum
 //! of that set's sizes. Here a tower fires all it can in one wave, as a solution may have it do.
@@ -148,9 +148,32 @@ fn avalanches() -> &'static [Avalanche] {
     })
 }
 
+/// With n = 100, the 30 tall vertices fire first, the 200 twice, and give 31 chips to each. That
+/// sets off the 68, and the 168 again. Those two set off the forty 66s, and there it stops.
+#[test]
+fn a_tiny_pile_costs_what_is_counted_on_paper() {
+    let chips = [&[200, 168, 68][..], &[100; 28], &[66; 40], &[0; 29]].concat();
+    let avalanche = Avalanche::of(&chips).unwrap();
+    let steps_in_each_wave: [[u64; 3]; SETS.len()] = [
+        [70, 70, 70], // short
+        [30, 31, 71], // fired
+        [70, 69, 29], // yet to fire
+        [40, 40, 40], // the 66s
+        [30, 30, 30], // tall
+        [30, 30, 40], // the largest wave
+        [0, 1, 40],   // the same, without the tall
+        [1, 2, 2],    // fired twice
+    ];
+    for (&(name, set), [first, narrow, last]) in SETS.iter().zip(steps_in_each_wave) {
+        let costs = COSTS.map(|(_, _, cost)| cost(&avalanche.looks(set)));
+        let on_paper = [first + narrow + last, first + last, first];
+        assert_eq!(costs, on_paper, "{name}");
+    }
+}
+
 /// `--nocapture` shows the table.
 #[test]
-fn whichever_set_a_solution_looks_through_some_pile_makes_it_pay() {
+fn for_each_set_in_the_table_some_pile_makes_a_solution_pay() {
     let mut too_cheap = Vec::new();
     for &(name, set) in SETS {
         let mut most = [0; COSTS.len()];
