@@ -89,8 +89,8 @@ impl Arguments {
         filters.filter(is_idle).collect()
     }
 
-    /// A filter picks every stage and every case that it names. A sample's path may be typed in
-    /// any way, such as `./samples/x.in`.
+    /// A filter picks every stage and every case that it names. A sample's path may also be whole,
+    /// or start with `./`, as a shell completes it.
     fn picks(&self, pattern: &str, stage: &str, task: &Task) -> bool {
         let is_its_path =
             matches!(task, Task::Sample(path, _) if root().join(path) == root().join(pattern));
