@@ -63,6 +63,7 @@ pub static FAMILIES: &[Family] = &[
     Family("tall-narrow-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1], r)),
     Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
     Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
+    Family("many-heights",          Shuffled, &[N],              |n, _| many_heights(n)),
 ];
 
 /// Its name, its order, its sizes beside `SIZES`, and how it is built.
@@ -130,6 +131,15 @@ fn near_multiples(n: u32, short: u32, random: &mut Random) -> Vec<u32> {
         firings_left -= firings;
         (firings * n).saturating_sub(short)
     })
+}
+
+/// Towers of n, 2n, 3n, ... chips among zeros. A vertex fires at least as often as its *height*,
+/// a_i / n, so no pile that stops has more distinct heights.
+fn many_heights(n: u32) -> Vec<u32> {
+    let towers = (1..).take_while(|height| height * (height + 1) / 2 <= n - 2);
+    let mut chips: Vec<u32> = towers.map(|height| height * n).collect();
+    chips.resize(n as usize, 0);
+    chips
 }
 
 fn crowd(n: u32, size: u32, inside: u32, outside: u32) -> Vec<u32> {

@@ -1,7 +1,7 @@
 //! The generated piles are fair test data: legal, what they claim to be, and hard to pass.
 
 use crate::mistakes::{self, MISTAKES};
-use crate::problem::families::{room, Family, Order, A, FAMILIES, N};
+use crate::problem::families::{room, Family, Order, A, FAMILIES, N, SIZES};
 use crate::problem::piles::{ladder, small_piles, Pile, TWO_VERTICES};
 use crate::problem::simulation::{self, Ending};
 use std::collections::HashSet;
@@ -52,6 +52,7 @@ const ENDINGS: &[(&str, u32, Known)] = &[
         N,
         Firings(3 * N / 8 + 9_191 * 34 + 1),
     ),
+    ("many-heights", N, Firings(999 * 1_000 / 2)),
 ];
 
 #[test]
@@ -114,6 +115,17 @@ fn a_wide_avalanche_keeps_its_width_to_the_end_in_either_direction() {
             let fired: Vec<u32> = mistakes::sweeps(&chips).collect();
             assert_eq!(fired, vec![width; ((n - 2) / width) as usize]);
         }
+    }
+}
+
+#[test]
+fn many_heights_stops_at_every_size_and_would_not_with_one_more() {
+    for n in SIZES.into_iter().chain([N]) {
+        let mut chips = Family::named("many-heights").chips(n);
+        assert_ne!(simulation::by_heap(&chips), Ending::Recurrent, "n = {n}");
+        let heights: HashSet<u32> = chips.iter().map(|a| a / n).collect();
+        *chips.iter_mut().min().unwrap() = heights.len() as u32 * n;
+        assert_eq!(simulation::by_heap(&chips), Ending::Recurrent, "n = {n}");
     }
 }
 

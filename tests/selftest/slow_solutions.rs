@@ -4,7 +4,7 @@
 //! of that set's sizes. Here a tower fires all it can in one wave, as a solution may have it do.
 
 use crate::problem::piles::{ladder, Pile};
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::OnceLock;
 use Set::{LargestWaveOf, Those};
 
@@ -13,13 +13,13 @@ const NARROW: usize = 3;
 
 #[rustfmt::skip] // A table reads better with one row to a line.
 const SETS: &[(&str, Set)] = &[
-    ("the short vertices",                   Those(|v| !v.is_tall)),
+    ("the short vertices",                   Those(|v| !v.is_tall())),
     ("those that have fired",                Those(|v| v.fired > 0)),
     ("those yet to fire",                    Those(|v| v.fired == 0)),
     ("the largest group that starts equal",  Those(|v| v.is_in_largest_group)),
-    ("the tall vertices",                    Those(|v| v.is_tall)),
+    ("the tall vertices",                    Those(|v| v.is_tall())),
     ("as many as the largest wave so far",   LargestWaveOf(|_| true)),
-    ("the same, with the tall cut down",     LargestWaveOf(|v| !v.is_tall)),
+    ("the same, with the tall cut down",     LargestWaveOf(|v| !v.is_tall())),
     ("those that have fired twice",          Those(|v| v.fired > 1)),
 ];
 
@@ -43,10 +43,16 @@ enum Set {
 
 #[derive(Clone)]
 struct Vertex {
-    /// It starts with n chips or more.
-    is_tall: bool,
+    /// How many times it starts with n chips.
+    height: usize,
     is_in_largest_group: bool,
     fired: u32,
+}
+
+impl Vertex {
+    fn is_tall(&self) -> bool {
+        self.height > 0
+    }
 }
 
 /// One wave's look through a set.
@@ -80,7 +86,7 @@ impl Avalanche {
         }
         let (commonest, _) = groups.into_iter().max_by_key(|&(a, size)| (size, a))?;
         let vertex = |&a: &u32| Vertex {
-            is_tall: a as usize >= chips.len(),
+            height: a as usize / chips.len(),
             is_in_largest_group: a == commonest,
             fired: 0,
         };
@@ -198,4 +204,15 @@ fn some_avalanche_turns_from_wide_to_narrow_8000_times() {
     let turns = |it: &Avalanche| it.waves.windows(2).filter(is_turn).count();
     let most = avalanches().iter().map(turns).max().unwrap();
     assert!(most >= 8_000, "{most} turns");
+}
+
+/// A solution may pass over the array once for each.
+#[test]
+fn some_pile_that_stops_has_950_distinct_heights() {
+    let heights = |it: &Avalanche| {
+        let distinct: HashSet<usize> = it.start.iter().map(|vertex| vertex.height).collect();
+        distinct.len()
+    };
+    let most = avalanches().iter().map(heights).max().unwrap();
+    assert!(most >= 950, "{most} heights");
 }
