@@ -35,9 +35,11 @@ fn escaped(text: &str, limit: usize, is_suspect: impl Fn(char) -> bool) -> Strin
     shown
 }
 
+/// Up to this many tokens are shown whole.
+pub const UNCUT: usize = 40;
+
 /// All the tokens, or, if they are many, those around the one at `focus`.
 pub fn tokens_around(text: &str, focus: usize) -> String {
-    const ALL: usize = 40;
     const EACH_SIDE: usize = 5;
     let join = |start: usize, end: usize| {
         let tokens = text.split_ascii_whitespace().take(end).skip(start);
@@ -46,7 +48,7 @@ pub fn tokens_around(text: &str, focus: usize) -> String {
     };
     match text.split_ascii_whitespace().count() {
         0 => "(nothing)".to_string(),
-        1..=ALL => join(0, ALL),
+        1..=UNCUT => join(0, UNCUT),
         count => {
             let start = focus.min(count).saturating_sub(EACH_SIDE);
             let end = count.min(start + 2 * EACH_SIDE + 1);

@@ -2,7 +2,7 @@
 
 use super::case::{Answer, Case};
 use super::diagnostics::excerpt_and_keep;
-use super::excerpt::{token, tokens_around};
+use super::excerpt::{token, tokens_around, UNCUT};
 use super::folders;
 use super::process::{system, Excess, Resources, Run, MB};
 use super::solution::Solution;
@@ -56,6 +56,11 @@ impl<'a> Trial<'a> {
         let mut add = |label: &str, text: &str| report += &format!("\n    {label:10}{text}");
         add("input", &case.chips.len().to_string());
         add("", &tokens_around(&line_of(&case.chips), focus));
+        if case.chips.len() > UNCUT {
+            let largest = case.chips.iter().max().unwrap();
+            let total: u64 = case.chips.iter().copied().map(u64::from).sum();
+            add("", &format!("largest {largest}, total {total}"));
+        }
         add("expected", &tokens_around(&answer.text, focus));
         add("output", &tokens_around(&run.stdout, focus));
         for (index, line) in excerpt_and_keep(&run.stderr).iter().enumerate() {

@@ -145,9 +145,26 @@ fn a_long_failure_is_shortened_around_the_first_difference() {
     said.saying(
         "    input     1000
               ... 495 496 497 498 499 500 501 502 503 504 505 ... (values 496 to 506 of 1000)
+              largest 899, total 409500
     expected  ... 495 496 497 498 499 7 501 502 503 504 505 ... (values 496 to 506 of 1000)
     output    ... 495 496 497 498 499 500 501 502 503 504 505 ... (values 496 to 506 of 1000)
 ",
+    );
+}
+
+#[test]
+fn an_input_that_is_cut_gets_a_line_with_its_largest_count_and_its_total() {
+    let two_towers = |n: usize| {
+        let mut chips = vec![0; n];
+        (chips[20], chips[30]) = (4_000_000_000, 3_000_000_000);
+        Checkout::with(&[("x.in", &input_of(&chips)), ("x.out", WRONG)]).fails()
+    };
+    two_towers(40).saying(" 4000000000 ").not_saying("largest");
+    two_towers(41).saying(
+        "    input     41
+              0 0 0 0 0 0 0 0 0 0 0 ... (values 1 to 11 of 41)
+              largest 4000000000, total 7000000000
+    expected  ",
     );
 }
 
