@@ -52,11 +52,12 @@ impl Solution {
     /// `SOLUTION` is read as an executable's path, or else a source file's, or else a command.
     pub fn from_env() -> Option<Result<Solution, String>> {
         let value = env::var_os("SOLUTION")?;
-        let path = folders::root().join(&value);
-        Some(if folders::file_named(&path).is_some() {
-            Solution::from_file(&path)
-        } else {
-            Solution::from_command(&value.to_string_lossy(), &path)
+        let (text, root) = (value.to_string_lossy(), folders::root());
+        let paths = [root.join(bare(&text)), root.join(&value)];
+        let file = paths.iter().find(|it| folders::file_named(it).is_some());
+        Some(match file {
+            Some(path) => Solution::from_file(path),
+            None => Solution::from_command(&text, &paths[0]),
         })
     }
 
@@ -131,6 +132,13 @@ impl Solution {
         let is_envs = |line: &String| line.contains("/env") && run.stderr.contains("env: ");
         self.shebang.iter().any(is_envs) && run.failure.as_deref() == Some("exit status: 127")
     }
+}
+
+/// Without white space and one pair of double quotes around it, both of which cmd's `set` keeps.
+fn bare(path: &str) -> &str {
+    let path = path.trim();
+    let inside = path.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inside.map_or(path, str::trim)
 }
 
 /// Every executable's header has a 16-bit zero. No text has one, not even in UTF-16.

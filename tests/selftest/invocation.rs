@@ -42,9 +42,26 @@ fn an_executables_path_comes_first_whatever_it_looks_like() {
     }
 }
 
+/// As cmd's `set SOLUTION=mine.rs && ...` and `set SOLUTION="mine.rs"` leave it.
+#[test]
+fn white_space_and_a_pair_of_quotes_around_a_path_are_no_part_of_it() {
+    let main = r#"fn main() { print!("1 1 0") }"#;
+    for (solution, name) in [
+        ("mine.rs ", "mine.rs"),
+        (r#""mine.rs""#, "mine.rs"),
+        ("\t\"my try.rs \" \r\n", "my try.rs"),
+    ] {
+        let said = Checkout::judging(solution).and(name, main).passes();
+        said.saying(&format!("Judging ROOT/{name}, built by rustc"));
+        let said = Checkout::judging(solution).fails();
+        said.saying(&format!("There is no file ROOT/{name}. Paths"));
+    }
+}
+
 #[test]
 fn a_command_is_split_at_spaces_outside_quotes() {
     Checkout::judging(&sandpile("--lower'case'")).passes();
+    Checkout::judging(&sandpile(r#""--lowercase""#)).passes();
     let said = Checkout::judging(&sandpile("'a \"b'")).fails();
     said.saying(r#"unexpected argument "a \"b""#);
 }
