@@ -33,8 +33,10 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
 
     let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");
-    let run = process::run(&command, &[], &PATIENT)
-        .map_err(|error| format!("cannot build {name} with {compiler}: {error}\n{ANOTHER_WAY}"))?;
+    let run = process::run(&command, &[], &PATIENT).map_err(|error| {
+        let program = printable(&command[0].to_string_lossy(), usize::MAX);
+        format!("the compiler {program} could not be started: {error}\n{ANOTHER_WAY}")
+    })?;
     if let Some(status) = run.failure {
         // Warnings may bury the errors. But if it builds without them, they were the errors.
         // The flag silences some errors too, so it is the first build's text that is kept.

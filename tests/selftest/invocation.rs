@@ -9,6 +9,7 @@ use std::fs::hard_link as link;
 // macOS now and then kills a program that is started through a fresh hard link.
 #[cfg(unix)]
 use std::os::unix::fs::symlink as link;
+use std::process::Command;
 
 #[test]
 fn the_first_lines_say_what_is_judged_and_under_which_limits() {
@@ -110,8 +111,18 @@ fn each_ending_of_cpp_goes_to_gpp() {
             .and(name, "?")
             .set("PATH", ".")
             .fails();
-        said.saying(&format!("cannot build ROOT/{name} with g++ -O2"));
+        said.saying("the compiler g++ could not be started");
     }
+}
+
+#[test]
+fn a_compiler_that_is_missing_is_named_with_the_systems_reason_and_the_source_is_not() {
+    let reason = Command::new("no-such-g++").spawn().unwrap_err();
+    let checkout = Checkout::judging("mine.cpp").and("mine.cpp", "");
+    let said = checkout.set("CXX", "no-such-g++ -g").fails();
+    said.not_saying("mine.cpp").saying(&format!(
+        "error: the compiler no-such-g++ could not be started: {reason}\n"
+    ));
 }
 
 #[test]
@@ -157,8 +168,8 @@ fn a_source_with_the_run_bit_is_still_a_source_in_utf16() {
     let [little, big, ..] = encodings(text);
     for bytes in [little, big, utf16_of(text, u16::to_le_bytes)] {
         for (name, news) in [
-            ("mine.cpp", "cannot build ROOT/mine.cpp with g++"),
-            ("mine.rs", "cannot build ROOT/mine.rs with rustc"),
+            ("mine.cpp", "the compiler g++"),
+            ("mine.rs", "the compiler rustc"),
             ("mine.py", "cannot find python3"),
             ("mine.c", "mine.c is not an executable"),
         ] {
