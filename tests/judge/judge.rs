@@ -18,7 +18,9 @@ mod runner;
 mod arguments;
 mod content;
 mod contest;
+mod places;
 mod samples;
+mod selection;
 mod stages;
 mod tally;
 
@@ -40,10 +42,10 @@ fn main() -> ExitCode {
 }
 
 /// Does all that the arguments ask for, and prints what it finds.
-fn passes(arguments: &Arguments) -> bool {
+fn passes(Arguments { list, selection }: &Arguments) -> bool {
     let mut stages = Stage::all();
-    let filters_checked = arguments.expect_no_stray_file(&stages);
-    stages.iter_mut().for_each(|stage| arguments.narrow(stage));
+    let filters_checked = selection.check_filters(&stages);
+    stages.iter_mut().for_each(|stage| selection.narrow(stage));
     let is_wanted = |stage: &Stage| !stage.tasks.is_empty();
     let (mut wanted, filtered): (Vec<Stage>, _) = stages.into_iter().partition(is_wanted);
     let announce = |stages: &[Stage], news| {
@@ -51,12 +53,12 @@ fn passes(arguments: &Arguments) -> bool {
             say!("{}: {news}", stage.name);
         }
     };
-    if arguments.list {
+    if *list {
         announce(&wanted, "test");
         return true;
     }
     let outcome = filters_checked
-        .and_then(|()| run(arguments, &mut wanted))
+        .and_then(|()| run(&mut wanted))
         .map_err(|error| say!("error: {error}"));
     let passed = wanted.iter().take_while(|stage| stage.has_passed()).count();
     let failed = usize::from(outcome.is_err() || passed < wanted.len());
@@ -73,11 +75,11 @@ fn passes(arguments: &Arguments) -> bool {
 }
 
 /// Runs the stages until one fails. An error means that the judging itself cannot go on.
-fn run(arguments: &Arguments, stages: &mut [Stage]) -> Result<(), String> {
-    if contest::has_contestant() {
-        arguments.expect_cases(stages)?;
-    } else if stages.is_empty() {
-        return Ok(());
+fn run(stages: &mut [Stage]) -> Result<(), String> {
+    match stages {
+        [] if contest::has_contestant() => return Err("the flags leave nothing to judge".into()),
+        [] => return Ok(()),
+        _ => {}
     }
     let contest = Contest::announce()?;
     for stage in stages {

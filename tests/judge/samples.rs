@@ -21,7 +21,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
-const FOLDER: &str = "samples";
+pub const FOLDER: &str = "samples";
 
 const BACKUP_ENDINGS: [&str; 8] = ["~", "#", ".bak", ".old", ".orig", ".save", ".swp", ".swo"];
 /// Scripts and sources, Markdown, and what git and file managers leave in a folder.

@@ -9,6 +9,7 @@ use crate::runner::folders::shown;
 use crate::runner::verdict::Fault;
 use crate::samples::{self, Sample};
 use crate::tally::Tally;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -22,7 +23,20 @@ pub struct Stage {
     pub name: &'static str,
     pub tasks: Vec<Task>,
     pub tally: Tally,
-    clutter: Vec<(PathBuf, String)>,
+    pub clutter: Vec<Clutter>,
+}
+
+/// What is only listed.
+pub struct Clutter {
+    pub path: PathBuf,
+    reason: String,
+}
+
+impl fmt::Display for Clutter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (name, reason) = (shown(&self.path), &self.reason);
+        write!(f, "{name} ... passed over as clutter: {reason}")
+    }
 }
 
 pub enum Task {
@@ -45,6 +59,9 @@ impl Stage {
     pub fn all() -> [Stage; 3] {
         let (samples, clutter) = samples::survey();
         let samples = samples.into_iter().map(|(path, it)| Task::Sample(path, it));
+        let clutter = clutter
+            .into_iter()
+            .map(|(path, reason)| Clutter { path, reason });
         let piles = |piles: Vec<Pile>| piles.into_iter().map(Task::Pile).collect();
         let stage = |name, tasks, clutter| Stage {
             name,
@@ -53,7 +70,7 @@ impl Stage {
             tally: Tally::default(),
         };
         [
-            stage(NAMES[0], samples.collect(), Vec::from_iter(clutter)),
+            stage(NAMES[0], samples.collect(), clutter.collect()),
             stage(NAMES[1], piles(small_piles()), Vec::new()),
             stage(NAMES[2], piles(ladder()), Vec::new()),
         ]
@@ -64,8 +81,8 @@ impl Stage {
     }
 
     pub fn run(&mut self, contest: &Contest) -> Result<(), String> {
-        for (path, reason) in &self.clutter {
-            say!("{} ... passed over as clutter: {reason}", shown(path));
+        for clutter in &self.clutter {
+            say!("{clutter}");
         }
         self.tally.passed_over = self.clutter.len();
         let (all, start) = (self.tasks.len(), Instant::now());

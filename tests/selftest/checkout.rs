@@ -78,6 +78,12 @@ pub fn say_not_run(check: &str, reason: &str) {
     io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
+/// Two checkouts with these files in samples/, of which the second has a right `SOLUTION`.
+pub fn without_and_with_a_solution(samples: &[(&str, &str)]) -> [Checkout; 2] {
+    let theirs = Checkout::with(samples).set("SOLUTION", &sandpile(""));
+    [Checkout::with(samples), theirs]
+}
+
 pub struct Checkout {
     root: PathBuf,
     variables: Vec<(&'static str, String)>,
@@ -179,6 +185,7 @@ impl Checkout {
         path
     }
 
+    /// `ROOT` in an argument stands for this checkout's whole path.
     pub fn start(&self, arguments: &str) -> Child {
         let mut judge = Command::new(executable("judge"));
         if let Some(ulimit) = self.ulimit {
@@ -186,7 +193,8 @@ impl Checkout {
             judge = Command::new("sh");
             judge.args(["-c", &script]).arg(executable("judge"));
         }
-        judge.args(arguments.split_whitespace());
+        let with_root = |word: &str| word.replace("ROOT", &self.root.to_string_lossy());
+        judge.args(arguments.split_whitespace().map(with_root));
         judge.current_dir(&self.root);
         judge.env("CARGO_TARGET_TMPDIR", self.path("target/tmp"));
         for variable in ["SOLUTION", "TIME_LIMIT", "CXX", "CXXFLAGS"] {

@@ -1,7 +1,7 @@
 //! The arguments that `cargo test` passes on, the stages and cases that they pick, and how
 //! far the judge gets through those.
 
-use crate::checkout::{sandpile, Checkout, INPUT, WRONG};
+use crate::checkout::{sandpile, without_and_with_a_solution, Checkout, INPUT, WRONG};
 use crate::problem::families::{Family, FAMILIES, N};
 use crate::problem::{input_of, piles::ladder};
 use std::fs;
@@ -31,21 +31,34 @@ fn judging_nothing_passes_only_without_a_solution() {
         said.saying("0 passed; 0 failed; 0 ignored; 0 measured; 3 filtered out");
         theirs.judge(arguments).fails().saying(" to judge\n");
     }
-    let said = theirs.judge("samples zeros-9999").fails();
-    said.saying(r#""zeros-9999" picks no stage or case"#);
 }
 
 #[test]
-fn a_filter_that_picks_nothing_and_is_a_file_fails_and_is_told_its_place() {
-    let advice = "A solution goes in SOLUTION, and an input in samples/.\n";
-    let ours = Checkout::with(&[("x.in", INPUT)]);
-    for checkout in [ours, Checkout::judging(&sandpile(""))] {
-        for file in ["mine.cpp", "my.in", "./tries/mine"] {
+fn a_filter_that_picks_nothing_fails_with_advice_unless_it_could_name_another_crates_test() {
+    let advice = "A solution goes in SOLUTION, and an input in samples/.\n\
+                  Set a variable before the command, not after it.\n";
+    let [ours, theirs] = without_and_with_a_solution(&[("x.in", INPUT)]);
+    for word in ["solver::", "fast_path::reads_8", "größe"] {
+        ours.judge(word).passes().saying("ok. 0 passed");
+        theirs.judge(word).fails().saying(advice);
+    }
+    let files = ["mine.cpp", "my.in", "./tries/mine", "mine"];
+    let slips = [
+        "SOLUTION=mine.cpp",
+        "mine.ccp",
+        "samples/gone.in",
+        "zeros-9999",
+    ];
+    let folders = ["./tries", "samples/..", "samples/../tries"];
+    for checkout in [ours, theirs] {
+        for file in files {
             checkout.file(file, INPUT);
-            for arguments in [file, &format!("samples {file}")] {
+        }
+        for filter in [&files[..], &slips, &folders].concat() {
+            let error = format!("error: {filter:?} picks no stage or case to judge\n{advice}");
+            for arguments in [filter, &format!("samples {filter}")] {
                 let said = checkout.judge(arguments).fails();
-                said.saying(&format!("error: {file:?} is a file"));
-                said.saying(advice).not_saying("Judging");
+                said.saying(&error).not_saying("Judging");
             }
         }
     }

@@ -13,6 +13,7 @@ mod edits;
 mod filters;
 mod invocation;
 mod large_files;
+mod path_filters;
 mod reports;
 mod resources;
 mod sample_files;
