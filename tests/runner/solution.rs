@@ -137,8 +137,10 @@ impl Solution {
 /// Without white space and one pair of double quotes around it, both of which cmd's `set` keeps.
 fn bare(path: &str) -> &str {
     let path = path.trim();
-    let inside = path.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-    inside.map_or(path, str::trim)
+    match path.strip_prefix('"').and_then(|it| it.split_once('"')) {
+        Some((inside, "")) => inside.trim(),
+        _ => path,
+    }
 }
 
 /// Every executable's header has a 16-bit zero. No text has one, not even in UTF-16.

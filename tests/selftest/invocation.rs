@@ -185,6 +185,7 @@ fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
         ("./missing", "error: cannot run the command ./missing"),
         ("samples/x.in", "x.in is not an executable"),
         (" ", "error: SOLUTION is empty"),
+        (r#""gone" "-v""#, r#"There is no file ROOT/"gone" "-v"."#),
         ("sh 'x", "leaves a quote open"),
     ] {
         Checkout::judging(solution).fails().saying(error);
