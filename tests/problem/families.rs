@@ -64,6 +64,13 @@ pub static FAMILIES: &[Family] = &[
     Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
     Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
     Family("many-heights",          Shuffled, &[N],              |n, _| many_heights(n)),
+    // Ordinary recurrent piles, far from the border, where a solution has to know when to give up.
+    Family("three-quarters-full",   Shuffled, &[N],              |n, r| drawn(n, || r.below(3 * n / 2))),
+    Family("twice-full",            Shuffled, &[],               |n, r| drawn(n, || r.below(4 * n))),
+    Family("towers-among-uniform",  Shuffled, &[],               |n, r| towers_among_uniform(n, r)),
+    Family("all-huge-but-one",      Shuffled, &[],               |n, r| all_huge_but_one(n, r)),
+    Family("four-fifths-tall",      Shuffled, &[N],              |n, _| crowd(n, 4 * n / 5, 11 * n / 9, 0)),
+    Family("falling-high-stairs",   Falling,  &[N],              |n, _| (n / 3..n / 3 + n).collect()),
 ];
 
 /// Its name, its order, its sizes beside `SIZES`, and how it is built.
@@ -120,6 +127,19 @@ fn paired_below(n: u32, end: u32) -> Vec<u32> {
 fn towers(n: u32, total: u64) -> Vec<u32> {
     let height = |i| total.saturating_sub(u64::from(i) * u64::from(A));
     (0..n).map(|i| height(i).min(A.into()) as u32).collect()
+}
+
+/// A quarter of a full pile in towers, and less than n on each other vertex.
+fn towers_among_uniform(n: u32, random: &mut Random) -> Vec<u32> {
+    let mut chips = towers(n, room(n) / 4);
+    chips.retain(|&a| a > 0);
+    chips.resize_with(n as usize, || random.below(n));
+    chips
+}
+
+/// One empty vertex, so that not all can fire at the start, and the others close to the limit.
+fn all_huge_but_one(n: u32, random: &mut Random) -> Vec<u32> {
+    [vec![0], drawn(n - 1, || A - random.below(n))].concat()
 }
 
 /// Towers that are `short` of a multiple of n, and fire n - 2 times in all, which is the most that

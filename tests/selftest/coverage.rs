@@ -53,6 +53,9 @@ const ENDINGS: &[(&str, u32, Known)] = &[
         Firings(3 * N / 8 + 9_191 * 34 + 1),
     ),
     ("many-heights", N, Firings(999 * 1_000 / 2)),
+    ("three-quarters-full", N, Recurrent),
+    ("four-fifths-tall", N, Recurrent),
+    ("falling-high-stairs", N, Recurrent),
 ];
 
 #[test]
@@ -103,6 +106,23 @@ fn piles_rise_and_fall_at_full_size_with_either_verdict() {
         }
     }
     assert_eq!(kinds.len(), 4);
+}
+
+/// Half full is the fewest chips that can recur, and past full the total gives the verdict away.
+/// The pile of two values is 44/45 full.
+#[test]
+fn some_recurrent_piles_at_full_size_are_well_between_half_full_and_full() {
+    let (mut has_many_values, mut has_two_values) = (false, false);
+    for pile in ladder().into_iter().filter(Pile::is_full_size) {
+        let chips = pile.chips();
+        let fullness = mistakes::total(&chips) as f64 / room(N) as f64;
+        if fullness > 0.6 && mistakes::correct(&chips).is_none() {
+            let values = chips.iter().collect::<HashSet<_>>().len();
+            has_many_values |= fullness < 0.95 && values > chips.len() / 2;
+            has_two_values |= fullness < 0.98 && values == 2;
+        }
+    }
+    assert_eq!((has_many_values, has_two_values), (true, true));
 }
 
 #[test]

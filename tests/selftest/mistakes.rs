@@ -1,6 +1,7 @@
 //! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
 use crate::problem::{families, line_of};
+use std::collections::BinaryHeap;
 use std::iter;
 
 /// The final counts, or None for "Recurrent".
@@ -30,6 +31,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("gives up after 1,000 rounds", 2_047, |a| in_rounds(a, 1_000)),
     ("gives up after 100,000 firings", 250_007, |a| after(a, firings(a).filter(|&x| x <= 100_000))),
     ("batched firing in 32 bits", 10, batched_in_32_bits),
+    ("a heap in 32 bits, unless all can fire at the start", 7, heap_in_32_bits),
     ("the total in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i32 <= room(a) as i32)),
     ("the total in 32 bits, unsigned", 65_538, |a| correct_if(a, total(a) as u32 <= room(a) as u32)),
     ("n(n-2) in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i64 <= (room(a) as i32).into())),
@@ -72,7 +74,7 @@ fn n(chips: &[u32]) -> u64 {
     chips.len() as u64
 }
 
-fn total(chips: &[u32]) -> u64 {
+pub fn total(chips: &[u32]) -> u64 {
     chips.iter().map(|&a| u64::from(a)).sum()
 }
 
@@ -168,6 +170,31 @@ fn batched_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
         }
         chips.iter_mut().for_each(|a| *a = a.wrapping_add(times));
         chips[richest] = chips[richest].wrapping_sub(times.wrapping_mul(n));
+    }
+    None
+}
+
+/// Fires the richest vertex as often as it can at once, up to n times, and lets `int` wrap. Its
+/// shortcut is sound, and hides the overflow on a pile that is huge all over.
+fn heap_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
+    let n = chips.len() as i32;
+    if chips.iter().all(|&a| a as i32 >= n - 1) {
+        return None;
+    }
+    let mut heap: BinaryHeap<(i32, usize)> = chips.iter().map(|&a| a as i32).zip(0..).collect();
+    let mut given = 0i32;
+    for _ in 0..n {
+        let (own, _) = *heap.peek()?;
+        let times = own.wrapping_add(given) / (n - 1);
+        if times <= 0 {
+            let mut left = vec![0; chips.len()];
+            for (own, vertex) in heap {
+                left[vertex] = own.wrapping_add(given) as u32;
+            }
+            return Some(left);
+        }
+        heap.peek_mut()?.0 = own.wrapping_sub(times.wrapping_mul(n));
+        given = given.wrapping_add(times);
     }
     None
 }

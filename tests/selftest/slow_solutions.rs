@@ -1,8 +1,10 @@
-//! The full-size piles make a solution pay for looking through any set in `SETS`, counted in steps.
+//! The piles make a solution pay, counted in steps, for looking through any set in `SETS`, and for
+//! firing from a stack.
 //!
 //! A slow solution looks through some set in each wave, or in each of some kind, and pays the sum
 //! of that set's sizes. Here a tower fires all it can in one wave, as a solution may have it do.
 
+use crate::problem::families::{Family, N};
 use crate::problem::piles::{ladder, Pile};
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::OnceLock;
@@ -206,13 +208,36 @@ fn some_avalanche_turns_from_wide_to_narrow_8000_times() {
     assert!(most >= 8_000, "{most} turns");
 }
 
-/// A solution may pass over the array once for each.
+/// The firings of a solution that takes its next vertex from a stack, and gives up once every
+/// vertex has fired. The bottom of the stack has a long wait.
+fn firings_from_a_stack(chips: &[u32]) -> i64 {
+    let n = chips.len() as i64;
+    let mut waiting: BinaryHeap<(i64, usize)> = chips.iter().map(|&a| a.into()).zip(0..).collect();
+    let (mut stack, mut fired, mut given) = (Vec::new(), HashSet::new(), 0);
+    while fired.len() < chips.len() {
+        while waiting.peek().is_some_and(|top| top.0 + given >= n - 1) {
+            stack.extend(waiting.pop());
+        }
+        let Some((own, vertex)) = stack.pop() else {
+            break;
+        };
+        waiting.push((own - n, vertex));
+        fired.insert(vertex);
+        given += 1;
+    }
+    given
+}
+
+/// At full size that is 2.5e10 firings, too many to play here.
 #[test]
-fn some_pile_that_stops_has_950_distinct_heights() {
-    let heights = |it: &Avalanche| {
-        let distinct: HashSet<usize> = it.start.iter().map(|vertex| vertex.height).collect();
-        distinct.len()
-    };
-    let most = avalanches().iter().map(heights).max().unwrap();
-    assert!(most >= 950, "{most} heights");
+fn a_family_that_comes_at_full_size_makes_a_stack_fire_a_tenth_of_n_squared_times() {
+    let family @ Family(_, _, other_sizes, _) = Family::named("three-quarters-full");
+    assert!(other_sizes.contains(&N));
+    for n in [1_000, 2_047, 4_098] {
+        let firings = firings_from_a_stack(&family.chips(n));
+        assert!(firings > i64::from(n * n / 10), "{firings} at n = {n}");
+        // On the border, each vertex sets off the next, and no more.
+        let staircase = Family::named("staircase").chips(n);
+        assert_eq!(firings_from_a_stack(&staircase), n.into());
+    }
 }
