@@ -8,8 +8,8 @@ use crate::samples::FOLDER;
 use crate::stages::{Stage, Task, NAMES};
 use std::ffi::OsStr;
 
-const ADVICE: &str = "A solution goes in SOLUTION, and an input in samples/.\n\
-    Set a variable before the command, not after it.";
+const FOR_A_FILE: &str = "A solution goes in SOLUTION, and an input in samples/.";
+const FOR_A_VARIABLE: &str = "Set a variable before the command, not after it.";
 
 #[derive(Default)]
 pub struct Selection {
@@ -64,7 +64,10 @@ impl Selection {
                 lines.push(clutter.to_string());
             }
         }
-        lines.extend(place.is_none().then(|| ADVICE.into()));
+        if place.is_none() {
+            lines.push(FOR_A_FILE.into());
+            lines.extend(word.contains('=').then(|| FOR_A_VARIABLE.into()));
+        }
         lines.join("\n")
     }
 

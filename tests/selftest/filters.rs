@@ -35,8 +35,8 @@ fn judging_nothing_passes_only_without_a_solution() {
 
 #[test]
 fn a_filter_that_picks_nothing_fails_with_advice_unless_it_could_name_another_crates_test() {
-    let advice = "A solution goes in SOLUTION, and an input in samples/.\n\
-                  Set a variable before the command, not after it.\n";
+    let advice = "A solution goes in SOLUTION, and an input in samples/.\n";
+    let for_a_variable = "Set a variable before the command, not after it.\n";
     let [ours, theirs] = without_and_with_a_solution(&[("x.in", INPUT)]);
     for word in ["solver::", "fast_path::reads_8", "größe"] {
         ours.judge(word).passes().saying("ok. 0 passed");
@@ -46,6 +46,7 @@ fn a_filter_that_picks_nothing_fails_with_advice_unless_it_could_name_another_cr
     let slips = [
         "SOLUTION=mine.cpp",
         "mine.ccp",
+        "longest-avalanch-6",
         "samples/gone.in",
         "zeros-9999",
     ];
@@ -59,6 +60,8 @@ fn a_filter_that_picks_nothing_fails_with_advice_unless_it_could_name_another_cr
             for arguments in [filter, &format!("samples {filter}")] {
                 let said = checkout.judge(arguments).fails();
                 said.saying(&error).not_saying("Judging");
+                let is_a_variable = filter == "SOLUTION=mine.cpp";
+                assert_eq!(said.count(for_a_variable), usize::from(is_a_variable));
             }
         }
     }
