@@ -53,6 +53,8 @@ impl Solution {
     pub fn from_env() -> Option<Result<Solution, String>> {
         let value = env::var_os("SOLUTION")?;
         let (text, root) = (value.to_string_lossy(), folders::root());
+        // A name may really end in a space, so it is tried as given too. But the bare one is first:
+        // Windows finds `mine.rs` by "mine.rs ", whose ending we would not know.
         let paths = [root.join(bare(&text)), root.join(&value)];
         let file = paths.iter().find(|it| folders::file_named(it).is_some());
         Some(match file {

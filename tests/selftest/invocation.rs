@@ -31,7 +31,8 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
 #[test]
 fn an_executables_path_comes_first_whatever_it_looks_like() {
     let names = ["mine", "my best/try 2", "sh -c false", "it's"];
-    let names = names.into_iter().chain(cfg!(unix).then_some("built.cpp"));
+    let on_unix = ["built.cpp", "mine "].into_iter().filter(|_| cfg!(unix));
+    let names = names.into_iter().chain(on_unix);
     for name in names.map(|name| format!("{name}{EXE_SUFFIX}")) {
         let checkout = Checkout::judging(&name);
         // A link, as a file that this process has just written may still be open in a child.

@@ -45,8 +45,9 @@ fn a_sample_is_picked_once_by_its_input_and_its_answers() {
     }
 }
 
+/// Plain `samples/mine` is a part of names too, and so picks `samples/mine-too/` as well.
 #[test]
-fn a_path_picks_the_samples_at_or_under_it_however_it_is_spelt() {
+fn a_path_that_is_part_of_no_name_picks_just_the_samples_at_or_under_it() {
     let checkout = Checkout::with(SAMPLES);
     for folder in [
         "./samples/mine",
@@ -67,6 +68,7 @@ fn a_path_picks_the_samples_at_or_under_it_however_it_is_spelt() {
 fn a_link_to_a_folder_is_one_more_spelling_and_a_link_to_a_file_one_more_sample() {
     let checkout = Checkout::with(SAMPLES).and("elsewhere/d.in", INPUT);
     checkout.shell("ln -s samples/mine short; ln -s ../../elsewhere samples/in/far");
+    picks(&checkout, "short", &["mine/a.in", "mine/more/b.in"]);
     picks(&checkout, "short/a.out", &["mine/a.in"]);
     picks(&checkout, "./samples/in/far", &["in/far/d.in"]);
     picks(&checkout, "./samples/in", &["in/1.txt", "in/far/d.in"]);
