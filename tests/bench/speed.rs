@@ -10,7 +10,7 @@ mod yardsticks;
 use problem::families::{Family, N};
 use problem::piles::Pile;
 use runner::case::Case;
-use runner::process::{system, warden, Resources, PATIENT};
+use runner::process::{system, warden, Resources, MB, PATIENT};
 use runner::solution::Solution;
 use runner::verdict::{Fault, Trial};
 use std::env;
@@ -32,9 +32,10 @@ const FAMILIES: [&str; 8] = [
 
 /// What each racer may spend on each family. It gets one turn however slow it is.
 const BUDGET: Duration = Duration::from_millis(650);
-/// A slow solution may race, so only a hang is stopped.
+/// A slow solution may race, so only a hang is stopped, or a hog that would starve the machine.
 const LIMITS: Resources = Resources {
     clock: Duration::from_secs(20),
+    memory_bytes: 2048 * MB,
     ..PATIENT
 };
 
