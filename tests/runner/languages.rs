@@ -15,13 +15,20 @@ pub const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONL
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
 
-/// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word.
-pub fn cpp_compiler() -> String {
+/// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard there
+/// replaces ours, which a g++ older than 8 would refuse even so.
+pub fn cpp_compiler() -> Result<String, String> {
     let given = |name| env::var_os(name).unwrap_or_default();
     let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
     let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
-    let command = format!("{cxx} -O2 -std=gnu++2a -DONLINE_JUDGE {flags}");
-    command.trim().to_string()
+    let is_a_standard = |flag: &OsString| {
+        let flag = flag.to_string_lossy();
+        flag.starts_with("-std=") || flag.starts_with("--std=")
+    };
+    let has_a_standard = words_of(&flags)?.iter().any(is_a_standard);
+    let standard = if has_a_standard { "" } else { " -std=gnu++2a" };
+    let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE {flags}");
+    Ok(command.trim().to_string())
 }
 
 /// `no_warnings` is the flag that makes this compiler keep them to itself.

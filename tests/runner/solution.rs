@@ -92,7 +92,7 @@ impl Solution {
             "class" | "jar" => refusal,
             "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
-            "cpp" | "cc" | "cxx" => build(path, &cpp_compiler(), "-w"),
+            "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()?, "-w"),
             "rs" => build(path, RUSTC, "-Awarnings"),
             "py" => interpret(path),
             "" | "sh" | "bash" | "bat" | "cmd" => Ok(executable),

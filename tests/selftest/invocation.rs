@@ -98,11 +98,19 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
 /// `.ci/languages` tries a real compiler.
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
-fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags() {
-    let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
-    let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
-    let said = checkout.set("CXXFLAGS", "-std=c++23 -g").fails();
-    said.saying("got -O2 -std=gnu++2a -DONLINE_JUDGE -std=c++23 -g a.cpp -o ");
+fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_standard() {
+    for (flags, got) in [
+        ("-g", "-std=gnu++2a -DONLINE_JUDGE -g"),
+        ("-stdlib=x", "-std=gnu++2a -DONLINE_JUDGE -stdlib=x"),
+        ("'-DX= -std=1'", "-std=gnu++2a -DONLINE_JUDGE -DX= -std=1"),
+        ("-std=c++23 -g", "-DONLINE_JUDGE -std=c++23 -g"),
+        ("-g '--std=c++17'", "-DONLINE_JUDGE -g --std=c++17"),
+    ] {
+        let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
+        let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
+        let said = checkout.set("CXXFLAGS", flags).fails();
+        said.saying(&format!("got -O2 {got} a.cpp -o "));
+    }
 }
 
 #[test]
