@@ -67,8 +67,8 @@ pub static FAMILIES: &[Family] = &[
     // Ordinary recurrent piles, far from the border, where a solution has to know when to give up.
     Family("three-quarters-full",   Shuffled, &[N],              |n, r| drawn(n, || r.below(3 * n / 2))),
     Family("twice-full",            Shuffled, &[],               |n, r| drawn(n, || r.below(4 * n))),
-    Family("towers-among-uniform",  Shuffled, &[],               |n, r| towers_among_uniform(n, r)),
-    Family("all-huge-but-one",      Shuffled, &[],               |n, r| all_huge_but_one(n, r)),
+    Family("towers-among-uniform",  Shuffled, &[],               towers_among_uniform),
+    Family("all-huge-but-one",      Shuffled, &[],               all_huge_but_one),
     Family("four-fifths-tall",      Shuffled, &[N],              |n, _| crowd(n, 4 * n / 5, 11 * n / 9, 0)),
     Family("falling-high-stairs",   Falling,  &[N],              |n, _| (n / 3..n / 3 + n).collect()),
 ];
