@@ -44,13 +44,10 @@ impl Case {
         } else {
             FAILED
         };
-        let (folder, scratch) = (folders::tmp().join(folder), Scratch::create());
-        let name = pile.name();
+        let (folder, name) = (folders::tmp().join(folder), pile.name());
         let write = |ending, content: &[u8]| -> io::Result<PathBuf> {
-            let (draft, path) = (
-                scratch.0.join(&name),
-                folder.join(format!("{name}.{ending}")),
-            );
+            let Scratch(drafts) = &Scratch::create()?;
+            let (draft, path) = (drafts.join(&name), folder.join(format!("{name}.{ending}")));
             fs::create_dir_all(&folder)?;
             fs::write(&draft, content)?;
             fs::rename(&draft, &path)?;

@@ -5,7 +5,7 @@ use super::excerpt::printable;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
 pub fn sandpile_binary() -> PathBuf {
     from_cargo("CARGO_BIN_EXE_sandpile", env!("CARGO_BIN_EXE_sandpile"))
@@ -56,14 +56,14 @@ pub fn whole(path: &Path) -> String {
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
-    pub fn create() -> Scratch {
+    pub fn create() -> io::Result<Scratch> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let count = COUNT.fetch_add(1, Ordering::Relaxed);
         let folder = tmp().join(format!("scratch-{}-{count}", process::id()));
         // A run that was interrupted may have left one of the same name.
         let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(&folder).unwrap();
-        Scratch(folder)
+        fs::create_dir_all(&folder)?;
+        Ok(Scratch(folder))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::diagnostics::{first_errors, first_warnings};
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, PATIENT};
-use super::solution::{words_of, Solution};
+use super::process::{self, disk_error, Attempt, PATIENT};
+use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
@@ -33,23 +33,24 @@ pub fn cpp_compiler() -> Result<String, String> {
 
 /// `no_warnings` is the flag that makes this compiler keep them to itself.
 pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solution, String> {
-    let folder = Scratch::create();
+    let folder = Scratch::create().map_err(disk_error)?;
     let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
     let mut command = words_of(compiler)?;
     command.extend([folders::from_root(source), "-o".as_ref(), &executable].map(OsString::from));
 
     let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");
-    let run = process::run(&command, &[], &PATIENT).map_err(|error| {
-        let program = printable(&command[0].to_string_lossy(), usize::MAX);
-        format!("the compiler {program} could not be started: {error}\n{ANOTHER_WAY}")
-    })?;
+    let compile = |command: &[OsString]| match process::run(command, &[], &PATIENT)? {
+        Attempt::Ran(run) => Ok(run),
+        Attempt::NotStarted(reason) => Err(not_started("compiler", command, &reason, ANOTHER_WAY)),
+    };
+    let run = compile(&command)?;
     if let Some(status) = run.failure {
         // Warnings may bury the errors. But if it builds without them, they were the errors.
         // The flag silences some errors too, so it is the first build's text that is kept.
         command.push(no_warnings.into());
-        let errors = match process::run(&command, &[], &PATIENT) {
-            Ok(again) if again.failure.is_some() => first_errors(&again.stderr, &run.stderr),
+        let errors = match compile(&command)? {
+            again if again.failure.is_some() => first_errors(&again.stderr, &run.stderr),
             _ => first_errors(&run.stderr, &run.stderr),
         };
         return Err(format!(
@@ -63,15 +64,8 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
     })
 }
 
-/// Runs the interpreter itself. A version manager's stand-in would add its own time to every run.
 pub fn interpret(source: &Path) -> Result<Solution, String> {
-    let python = ["python3", "python"].into_iter().find_map(|name| {
-        let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
-        let run = process::run(&command, &[], &PATIENT).ok()?;
-        let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
-        run.failure.is_none().then(|| path.unwrap_or(name).into())
-    });
-    let python: String = python.ok_or("cannot find python3 or python")?;
+    let python = python()?;
     let [name, runner] = [source, python.as_ref()].map(folders::whole);
     let title = format!("{name}, run by {runner}");
     let command = vec![python.into(), folders::from_root(source).into()];
@@ -79,4 +73,19 @@ pub fn interpret(source: &Path) -> Result<Solution, String> {
         watch: Watch::over(&[source.into()]),
         ..Solution::new(title, command)
     })
+}
+
+/// The interpreter itself. A version manager's stand-in would add its own time to every run.
+fn python() -> Result<String, String> {
+    for name in ["python3", "python"] {
+        let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
+        match process::run(&command, &[], &PATIENT)? {
+            Attempt::Ran(run) if run.failure.is_none() => {
+                let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
+                return Ok(path.unwrap_or(name).into());
+            }
+            _ => {}
+        }
+    }
+    Err("cannot find python3 or python".into())
 }

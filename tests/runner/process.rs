@@ -18,10 +18,11 @@
 pub mod system;
 pub mod warden;
 
-use super::folders::Scratch;
+use super::folders::{self, Scratch};
 use std::ffi::OsString;
 use std::time::Duration;
 use std::{fs, io};
+use warden::Ending;
 
 pub const MB: u64 = 1 << 20;
 /// The contest's limit on memory. Judges let the stack take all of it.
@@ -77,26 +78,62 @@ impl Resources {
     }
 }
 
+/// What came of trying to run a program.
+pub enum Attempt<T = Run> {
+    Ran(T),
+    /// With the system's reason.
+    NotStarted(String),
+}
+
 pub struct Run {
     /// Its exit status in words, unless that was success.
     pub failure: Option<String>,
     pub used: Resources,
     pub stdout: String,
     pub stderr: String,
+    /// Still holds all that the run wrote.
+    folder: Scratch,
 }
 
-/// Runs a program with its arguments, and stops it once it goes over a limit. An error means that
-/// it could not be started.
-pub fn run(command: &[OsString], input: &[u8], limits: &Resources) -> io::Result<Run> {
-    let Scratch(folder) = &Scratch::create();
-    fs::write(folder.join("stdin"), input)?;
-    let (used, failure) = warden::call(command, folder, limits)?;
-    let text =
-        |name| fs::read(folder.join(name)).map(|bytes| String::from_utf8_lossy(&bytes).into());
-    Ok(Run {
+impl Run {
+    /// Few programs check their writes, so one that met a full disk looks like a wrong one.
+    pub fn check_room_for(&self, bytes: usize) -> Result<(), String> {
+        fs::write(self.folder.0.join("room"), vec![b'?'; bytes]).map_err(disk_error)
+    }
+}
+
+/// Runs a program with its arguments, and stops it once it goes over a limit. An error is the
+/// judge's own, and says nothing about the program.
+pub fn run(command: &[OsString], input: &[u8], limits: &Resources) -> Result<Attempt, String> {
+    /// Less may be stored with a file's name, even on a full disk.
+    const DISK_BLOCK: usize = 4096;
+    let folder = Scratch::create().map_err(disk_error)?;
+    fs::write(folder.0.join("stdin"), input).map_err(disk_error)?;
+    let Ending { used, failure } = match warden::call(command, &folder.0, limits)? {
+        Attempt::Ran(ending) => ending,
+        Attempt::NotStarted(reason) => return Ok(Attempt::NotStarted(reason)),
+    };
+    let text = |name| match fs::read(folder.0.join(name)) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into()),
+        Err(error) => Err(disk_error(error)),
+    };
+    let run = Run {
         failure,
         used,
         stdout: text("stdout")?,
         stderr: text("stderr")?,
-    })
+        folder,
+    };
+    run.check_room_for(DISK_BLOCK)?;
+    Ok(Attempt::Ran(run))
+}
+
+pub fn disk_error(error: io::Error) -> String {
+    let tmp = folders::whole(&folders::tmp());
+    no_verdict(&format!("using {tmp}"), error)
+}
+
+/// For a step that the judge itself could not take.
+fn no_verdict(step: &str, error: io::Error) -> String {
+    format!("{step} failed, so there is no verdict: {error}")
 }

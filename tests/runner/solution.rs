@@ -4,7 +4,7 @@ use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, RUSTC};
-use super::process::{self, Resources, Run};
+use super::process::{self, Attempt, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;
 use std::path::Path;
@@ -110,7 +110,9 @@ impl Solution {
         let text = printable(text, usize::MAX);
         let root = folders::whole(&folders::root());
         Ok(Solution {
-            advice: format!("{no_file} Paths start at the project's root."),
+            advice: format!(
+                "SOLUTION was read as a command. {no_file} Paths start at the project's root."
+            ),
             is_command: true,
             watch: Watch::over(&command),
             ..Solution::new(format!("the command {text}, in {root}"), command)
@@ -118,15 +120,16 @@ impl Solution {
     }
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
-        let Solution { title, advice, .. } = self;
-        let run = process::run(&self.command, input, limits);
+        let attempt = process::run(&self.command, input, limits)?;
         self.watch.check()?;
-        let reason = match run {
-            Ok(run) if self.has_no_interpreter(&run) => excerpt_and_keep(&run.stderr).join("\n"),
-            Ok(run) => return Ok(run),
-            Err(error) => error.to_string(),
+        let reason = match attempt {
+            Attempt::Ran(run) if self.has_no_interpreter(&run) => {
+                excerpt_and_keep(&run.stderr).join("\n")
+            }
+            Attempt::Ran(run) => return Ok(run),
+            Attempt::NotStarted(reason) => reason,
         };
-        Err(format!("cannot run {title}: {reason}\n{advice}"))
+        Err(not_started("program", &self.command, &reason, &self.advice))
     }
 
     /// `#!/usr/bin/env NAME` starts even if there is no NAME. Then env says so, and exits with 127.
@@ -134,6 +137,11 @@ impl Solution {
         let is_envs = |line: &String| line.contains("/env") && run.stderr.contains("env: ");
         self.shebang.iter().any(is_envs) && run.failure.as_deref() == Some("exit status: 127")
     }
+}
+
+pub(super) fn not_started(role: &str, command: &[OsString], reason: &str, advice: &str) -> String {
+    let name = printable(&command[0].to_string_lossy(), usize::MAX);
+    format!("the {role} {name} could not be started: {reason}\n{advice}")
 }
 
 /// Without white space and one pair of double quotes around it, both of which cmd's `set` keeps.

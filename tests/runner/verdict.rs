@@ -26,7 +26,8 @@ pub enum Fault<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// An error means that the solution could not be started, or has changed.
+    /// An error means that the solution could not be started or has changed, or that the judge
+    /// itself could not go on.
     pub fn hold(solution: &Solution, case: &'a Case, limits: Resources) -> Result<Self, String> {
         let run = solution.run(&case.input, &limits)?;
         let mut answers = case.saved.iter().chain([&case.simulated]);
@@ -36,6 +37,10 @@ impl<'a> Trial<'a> {
             None if run.failure.is_some() => Some(Fault::Crash),
             None => answers.find_map(differs),
         };
+        if fault.is_some() {
+            // A write that does not fit may be refused whole, and leave the disk short of full.
+            run.check_room_for(case.simulated.text.len())?;
+        }
         Ok(Trial {
             case,
             limits,

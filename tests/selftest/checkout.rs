@@ -87,7 +87,8 @@ pub fn without_and_with_a_solution(samples: &[(&str, &str)]) -> [Checkout; 2] {
 pub struct Checkout {
     root: PathBuf,
     variables: Vec<(&'static str, String)>,
-    ulimit: Option<&'static str>,
+    /// A command that prepares the ground, and then runs its last arguments.
+    launcher: Vec<String>,
 }
 
 impl Checkout {
@@ -110,7 +111,7 @@ impl Checkout {
         let checkout = Checkout {
             root,
             variables,
-            ulimit: None,
+            launcher: Vec::new(),
         };
         for (name, content) in samples {
             checkout.file(&format!("samples/{name}"), content);
@@ -164,8 +165,15 @@ impl Checkout {
     }
 
     /// The judge will start with these arguments to `ulimit` in force.
-    pub fn under(mut self, ulimit: &'static str) -> Checkout {
-        self.ulimit = Some(ulimit);
+    pub fn under(self, ulimit: &str) -> Checkout {
+        self.after(&["sh"], &format!("ulimit {ulimit}"))
+    }
+
+    /// The judge will start in the place of a shell that has run this script.
+    pub fn after(mut self, shell: &[&str], script: &str) -> Checkout {
+        let script = format!(r#"{script} && exec "$0" "$@""#);
+        let words = shell.iter().copied().chain(["-c", &script]);
+        self.launcher = words.map(String::from).collect();
         self
     }
 
@@ -188,10 +196,9 @@ impl Checkout {
     /// `ROOT` in an argument stands for this checkout's whole path.
     pub fn start(&self, arguments: &str) -> Child {
         let mut judge = Command::new(executable("judge"));
-        if let Some(ulimit) = self.ulimit {
-            let script = format!(r#"ulimit {ulimit} && exec "$0" "$@""#);
-            judge = Command::new("sh");
-            judge.args(["-c", &script]).arg(executable("judge"));
+        if let [launcher, its_arguments @ ..] = &self.launcher[..] {
+            judge = Command::new(launcher);
+            judge.args(its_arguments).arg(executable("judge"));
         }
         let with_root = |word: &str| word.replace("ROOT", &self.root.to_string_lossy());
         judge.args(arguments.split_whitespace().map(with_root));

@@ -135,6 +135,16 @@ fn a_compiler_that_is_missing_is_named_with_the_systems_reason_and_the_source_is
 }
 
 #[test]
+fn a_commands_missing_program_is_named_first_and_the_path_that_was_tried_after_it() {
+    let reason = Command::new("no-such-pypy").spawn().unwrap_err();
+    let checkout = Checkout::judging("no-such-pypy mine.py").and("mine.py", "");
+    checkout.fails().saying(&format!(
+        "error: the program no-such-pypy could not be started: {reason}\n\
+         SOLUTION was read as a command. There is no file ROOT/no-such-pypy mine.py."
+    ));
+}
+
+#[test]
 fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_command() {
     let mut readme = include_str!("../../README.md").split('`');
     let java = readme.find(|code| code.starts_with("java ")).unwrap();
@@ -191,7 +201,7 @@ fn a_source_with_the_run_bit_is_still_a_source_in_utf16() {
 #[test]
 fn a_solution_or_a_limit_that_makes_no_sense_is_an_error() {
     for (solution, error) in [
-        ("./missing", "error: cannot run the command ./missing"),
+        ("./missing", "error: the program ./missing could not be"),
         ("samples/x.in", "x.in is not an executable"),
         (" ", "error: SOLUTION is empty"),
         (r#""gone" "-v""#, r#"There is no file ROOT/"gone" "-v"."#),

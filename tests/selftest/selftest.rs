@@ -11,6 +11,7 @@ mod compile_errors;
 mod coverage;
 mod edits;
 mod filters;
+mod full_disk;
 mod invocation;
 mod large_files;
 mod path_filters;

@@ -4,7 +4,7 @@
 //! from, and a warden is small. And however its caller dies, Ctrl-C included, a warden sees its
 //! stdin close, and is still there to stop the program.
 
-use super::{system, Resources};
+use super::{disk_error, no_verdict, system, Attempt, Resources};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;
@@ -18,31 +18,44 @@ pub const FLAG: &str = "--warden";
 
 const POLL: Duration = Duration::from_millis(10);
 
-/// Has a warden run the command on the files `stdin`, `stdout` and `stderr` in `folder`. Gives
-/// what it used, and its exit status if that was a failure.
+pub struct Ending {
+    pub used: Resources,
+    /// The exit status in words, unless that was success.
+    pub failure: Option<String>,
+}
+
+/// Has a warden run the command on the files `stdin`, `stdout` and `stderr` in `folder`.
 pub fn call(
     command: &[OsString],
     folder: &Path,
     limits: &Resources,
-) -> io::Result<(Resources, Option<String>)> {
+) -> Result<Attempt<Ending>, String> {
+    let job = [FLAG.into(), encode(limits).into(), folder.into()];
+    let report = report_on(&[&job, command].concat())
+        .map_err(|error| no_verdict("starting the judge's own executable", error))?;
+    match Vec::from_iter(report.trim_end().split('\t'))[..] {
+        ["ran", used, ref failure @ ..] => Ok(Attempt::Ran(Ending {
+            used: decode(used).unwrap(),
+            failure: failure.first().map(|status| status.to_string()),
+        })),
+        ["not started", reason] => Ok(Attempt::NotStarted(reason.into())),
+        ["error", error] => Err(error.into()),
+        _ => Err("the process that watched the run was ended, so there is no verdict".into()),
+    }
+}
+
+/// The line that a warden with these arguments prints.
+fn report_on(arguments: &[OsString]) -> io::Result<String> {
     let mut warden = Command::new(env::current_exe()?);
-    warden
-        .args([FLAG, &encode(limits)])
-        .arg(folder)
-        .args(command);
     system::shield_from_ctrl_c(&mut warden);
     let mut warden = warden
+        .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
     let _lifeline = warden.stdin.take();
-    let said = warden.wait_with_output()?.stdout;
-    let said = String::from_utf8_lossy(&said);
-    let mut lines = said.lines();
-    match lines.next().and_then(decode) {
-        Some(used) => Ok((used, lines.next().map(String::from))),
-        None => Err(io::Error::new(io::ErrorKind::Other, said)),
-    }
+    let report = warden.wait_with_output()?.stdout;
+    Ok(String::from_utf8_lossy(&report).into())
 }
 
 /// Takes the arguments after `FLAG`, and prints what `call` reads.
@@ -51,14 +64,13 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         return ExitCode::FAILURE;
     };
     let limits = limits.to_str().and_then(decode).unwrap();
-    match watch(
-        Command::new(program).args(arguments),
-        folder.as_ref(),
-        &limits,
-    ) {
-        Ok((status, used)) if status.success() => print!("{}", encode(&used)),
-        Ok((status, used)) => print!("{}\n{status}", encode(&used)),
-        Err(error) => print!("{error}"),
+    let mut command = Command::new(program);
+    match watch(command.args(arguments), folder.as_ref(), &limits) {
+        Ok(Attempt::Ran(Ending { used, failure })) => {
+            println!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
+        }
+        Ok(Attempt::NotStarted(reason)) => println!("not started\t{reason}"),
+        Err(error) => println!("error\t{error}"),
     }
     ExitCode::SUCCESS
 }
@@ -72,11 +84,11 @@ fn watch(
     command: &mut Command,
     folder: &Path,
     limits: &Resources,
-) -> io::Result<(ExitStatus, Resources)> {
+) -> Result<Attempt<Ending>, String> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
-    command.stdin(File::open(stdin)?);
-    command.stdout(File::create(&stdout)?);
-    command.stderr(File::create(&stderr)?);
+    command.stdin(File::open(stdin).map_err(disk_error)?);
+    command.stdout(File::create(&stdout).map_err(disk_error)?);
+    command.stderr(File::create(&stderr).map_err(disk_error)?);
     // Containers often set this. No judge does, and it makes `print(*b)` five times as slow.
     command.env_remove("PYTHONUNBUFFERED");
     // Or numpy starts a thread for each core, and their idle spinning counts as CPU time.
@@ -92,14 +104,17 @@ fn watch(
         on_death.send(Event::CallerDied)
     });
     let start = Instant::now();
-    let mut child = command.spawn()?;
+    let mut child = match command.spawn() {
+        Ok(child) => child,
+        Err(reason) => return Ok(Attempt::NotStarted(reason.to_string())),
+    };
     let id = child.id();
     thread::spawn(move || on_exit.send(Event::Exited(child.wait(), Instant::now())));
 
     let (mut used, mut caller_died) = (Resources::default(), false);
     let (status, end) = loop {
         match events.recv_timeout(POLL) {
-            Ok(Event::Exited(status, end)) => break (status?, end),
+            Ok(Event::Exited(status, end)) => break (status, end),
             Ok(Event::CallerDied) => caller_died = true,
             Err(_) => used = used.max(system::usage_so_far()),
         }
@@ -111,10 +126,12 @@ fn watch(
     used = used.max(system::finish(id));
     (used.clock, used.output_bytes) = (end - start, output_bytes());
     if caller_died {
-        fs::remove_dir_all(folder)?;
+        let _ = fs::remove_dir_all(folder);
         std::process::exit(1);
     }
-    Ok((status, used))
+    let status = status.map_err(|error| no_verdict("waiting for the program", error))?;
+    let failure = (!status.success()).then(|| status.to_string());
+    Ok(Attempt::Ran(Ending { used, failure }))
 }
 
 fn encode(resources: &Resources) -> String {
