@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Once;
 use std::time::Duration;
 
-/// The clock stops a run at this many times the time limit.
+/// The clock stops a run at this many times the time limit, where that is on CPU time.
 const CLOCK_FACTOR: u32 = 4;
 
 /// It is `SOLUTION` that is judged, and not our own binary.
@@ -25,26 +25,42 @@ pub struct Contest {
 impl Contest {
     /// Reads `SOLUTION` and `TIME_LIMIT`, and says what it made of them.
     pub fn announce() -> Result<Contest, String> {
-        let (cpu, mut limits) = (time_limit()?, PATIENT);
-        let solution = Solution::from_env().transpose()?;
-        if let Some(solution) = &solution {
-            limits.cpu = cpu;
-            limits.clock = CLOCK_FACTOR * cpu;
-            limits.memory_bytes = MEMORY_LIMIT;
-            let (cpu, clock) = (cpu.as_secs_f64(), limits.clock.as_secs_f64());
-            let mb = MEMORY_LIMIT / MB;
-            say!("Judging {}{}", solution.title, solution.warnings);
-            say!("Limits: {cpu} s of CPU time, {clock} s by the clock, {mb} MB with the stack");
-        } else {
-            let hang = limits.clock.as_secs();
-            say!("Judging this project's own binary, as SOLUTION is not set");
-            say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
-        }
+        let time = time_limit()?;
+        let contest = match Solution::from_env().transpose()? {
+            Some(solution) => Contest::for_a_contestant(solution, time),
+            None => Contest::for_our_own_binary(),
+        };
         for shortcoming in system::shortcomings() {
             say!("Note: {shortcoming}");
         }
-        let solution = solution.unwrap_or_else(Solution::ours);
-        Ok(Contest { solution, limits })
+        Ok(contest)
+    }
+
+    fn for_a_contestant(solution: Solution, time: Duration) -> Contest {
+        say!("Judging {}{}", solution.title, solution.warnings);
+        let (mut limits, seconds) = (PATIENT, time.as_secs_f64());
+        if system::MEASURES {
+            limits.cpu = time;
+            limits.clock = CLOCK_FACTOR * time;
+            limits.memory_bytes = MEMORY_LIMIT;
+            let (clock, mb) = (limits.clock.as_secs_f64(), MEMORY_LIMIT / MB);
+            say!("Limits: {seconds} s of CPU time, {clock} s by the clock, {mb} MB with the stack");
+        } else {
+            limits.clock = time;
+            say!("Limits: {seconds} s by the clock");
+        }
+        if let Some(note) = system::smaller_stack().filter(|_| !solution.is_linked_with_a_stack) {
+            say!("Note: {note}");
+        }
+        Contest { solution, limits }
+    }
+
+    fn for_our_own_binary() -> Contest {
+        let (solution, limits) = (Solution::ours(), PATIENT);
+        let hang = limits.clock.as_secs();
+        say!("Judging this project's own binary, as SOLUTION is not set");
+        say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
+        Contest { solution, limits }
     }
 
     pub fn judge<'a>(&self, case: &'a Case) -> Result<Trial<'a>, String> {
@@ -58,7 +74,8 @@ impl Contest {
 
     /// The trial's report, and what to do about a time limit.
     pub fn report(&self, trial: &Trial, file: &Path) -> String {
-        let (report, more) = (trial.report(file), 3 * self.limits.cpu.as_secs().max(1));
+        let time = self.limits.cpu.min(self.limits.clock);
+        let (report, more) = (trial.report(file), 3 * time.as_secs().max(1));
         // Up to n = 1,000, even a quadratic solution is quick.
         let advice = match trial.case.chips.len() {
             0..=1_000 if self.solution.is_command => {

@@ -1,9 +1,9 @@
-//! How a stage went, in one line.
+//! How a stage went, in one line and any note.
 
 use crate::runner::process::{system, Resources, MB};
 use crate::runner::verdict::Trial;
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, io};
 
 #[derive(Default)]
 pub struct Tally {
@@ -59,9 +59,13 @@ impl fmt::Display for Tally {
         } else {
             write!(f, " by the clock, memory not measured")?;
         }
-        match &self.slowest_case {
-            Some(name) => write!(f, "; slowest case {name}"),
-            None => Ok(()),
+        if let Some(name) = &self.slowest_case {
+            write!(f, "; slowest case {name}")?;
         }
+        if let Some(error) = self.peak.memory_error.map(io::Error::from_raw_os_error) {
+            let note = "reading the memory of an ended process failed, so the peak may be too low";
+            write!(f, "\nNote: {note}: {error}")?;
+        }
+        Ok(())
     }
 }

@@ -3,17 +3,36 @@
 use super::diagnostics::{first_errors, first_warnings};
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, disk_error, Attempt, PATIENT};
+use super::process::{self, disk_error, Attempt, Leftovers, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::path::Path;
 
-pub const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
+const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
 
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
+
+/// Where the system will not raise the stack to a judge's, the linker is asked to. This is the flag
+/// for that, as g++ and clang take it.
+fn stack_flag() -> Option<String> {
+    match OS {
+        "windows" => Some(format!("-Wl,--stack={MEMORY_LIMIT}")),
+        "macos" => Some(format!("-Wl,-stack_size,{MEMORY_LIMIT:#x}")),
+        _ => None,
+    }
+}
+
+pub fn rust_compiler() -> String {
+    match stack_flag() {
+        _ if cfg!(target_env = "msvc") => format!("{RUSTC} -C link-arg=/STACK:{MEMORY_LIMIT}"),
+        Some(flag) => format!("{RUSTC} -C link-arg={flag}"),
+        None => RUSTC.into(),
+    }
+}
 
 /// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard there
 /// replaces ours, which a g++ older than 8 would refuse even so.
@@ -27,7 +46,8 @@ pub fn cpp_compiler() -> Result<String, String> {
     };
     let has_a_standard = words_of(&flags)?.iter().any(is_a_standard);
     let standard = if has_a_standard { "" } else { " -std=gnu++2a" };
-    let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE {flags}");
+    let stack = stack_flag().map_or(String::new(), |flag| format!(" {flag}"));
+    let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack} {flags}");
     Ok(command.trim().to_string())
 }
 
@@ -40,10 +60,13 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
 
     let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");
-    let compile = |command: &[OsString]| match process::run(command, &[], &PATIENT)? {
-        Attempt::Ran(run) => Ok(run),
-        Attempt::NotStarted(reason) => Err(not_started("compiler", command, &reason, ANOTHER_WAY)),
-    };
+    let compile =
+        |command: &[OsString]| match process::run(command, &[], &PATIENT, Leftovers::Spared)? {
+            Attempt::Ran(run) => Ok(run),
+            Attempt::NotStarted(reason) => {
+                Err(not_started("compiler", command, &reason, ANOTHER_WAY))
+            }
+        };
     let run = compile(&command)?;
     if let Some(status) = run.failure {
         // Warnings may bury the errors. But if it builds without them, they were the errors.
@@ -59,6 +82,7 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
     }
     Ok(Solution {
         warnings: first_warnings(&run.stderr),
+        is_linked_with_a_stack: stack_flag().is_some(),
         folder: Some(folder),
         ..Solution::new(title, vec![executable.into()])
     })
@@ -79,7 +103,7 @@ pub fn interpret(source: &Path) -> Result<Solution, String> {
 fn python() -> Result<String, String> {
     for name in ["python3", "python"] {
         let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
-        match process::run(&command, &[], &PATIENT)? {
+        match process::run(&command, &[], &PATIENT, Leftovers::Killed)? {
             Attempt::Ran(run) if run.failure.is_none() => {
                 let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
                 return Ok(path.unwrap_or(name).into());

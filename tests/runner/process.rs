@@ -1,5 +1,5 @@
 //! The one way to run a program: from a file to files, measured, under limits, and with nothing
-//! left running afterwards. A `warden` does the work, with what help the `system` can give.
+//! of a solution left running. A `warden` does the work, with what help the `system` can give.
 
 #[cfg_attr(
     all(
@@ -8,10 +8,14 @@
     ),
     path = "process/unix.rs"
 )]
+#[cfg_attr(windows, path = "process/windows.rs")]
 #[cfg_attr(
-    not(all(
-        any(target_os = "linux", target_os = "macos"),
-        target_pointer_width = "64"
+    not(any(
+        windows,
+        all(
+            any(target_os = "linux", target_os = "macos"),
+            target_pointer_width = "64"
+        )
     )),
     path = "process/elsewhere.rs"
 )]
@@ -36,6 +40,8 @@ pub struct Resources {
     pub cpu: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
+    /// The system's error code, if it would not give the peak of a process that had ended.
+    pub memory_error: Option<i32>,
 }
 
 /// Limits that tell a hang or a flood from a slow, busy machine, and no more.
@@ -44,6 +50,7 @@ pub const PATIENT: Resources = Resources {
     cpu: Duration::from_secs(u32::MAX as u64),
     memory_bytes: u64::MAX,
     output_bytes: 256 * MB,
+    memory_error: None,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,8 +81,18 @@ impl Resources {
             cpu: self.cpu.max(other.cpu),
             memory_bytes: self.memory_bytes.max(other.memory_bytes),
             output_bytes: self.output_bytes.max(other.output_bytes),
+            memory_error: self.memory_error.or(other.memory_error),
         }
     }
+}
+
+/// What becomes of the processes that a program leaves, if it ends by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leftovers {
+    Killed,
+    /// For a compiler, which may start a server that other builds share. Microsoft's linker does,
+    /// and to kill its mspdbsrv.exe fails them all.
+    Spared,
 }
 
 /// What came of trying to run a program.
@@ -104,12 +121,17 @@ impl Run {
 
 /// Runs a program with its arguments, and stops it once it goes over a limit. An error is the
 /// judge's own, and says nothing about the program.
-pub fn run(command: &[OsString], input: &[u8], limits: &Resources) -> Result<Attempt, String> {
+pub fn run(
+    command: &[OsString],
+    input: &[u8],
+    limits: &Resources,
+    leftovers: Leftovers,
+) -> Result<Attempt, String> {
     /// Less may be stored with a file's name, even on a full disk.
     const DISK_BLOCK: usize = 4096;
     let folder = Scratch::create().map_err(disk_error)?;
     fs::write(folder.0.join("stdin"), input).map_err(disk_error)?;
-    let Ending { used, failure } = match warden::call(command, &folder.0, limits)? {
+    let Ending { used, failure } = match warden::call(command, &folder.0, limits, leftovers)? {
         Attempt::Ran(ending) => ending,
         Attempt::NotStarted(reason) => return Ok(Attempt::NotStarted(reason)),
     };

@@ -3,8 +3,8 @@
 use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::languages::{build, cpp_compiler, interpret, RUSTC};
-use super::process::{self, Attempt, Resources, Run};
+use super::languages::{build, cpp_compiler, interpret, rust_compiler};
+use super::process::{self, Attempt, Leftovers, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;
 use std::path::Path;
@@ -24,6 +24,8 @@ pub struct Solution {
     pub warnings: String,
     /// `SOLUTION` is a command, and no file's path.
     pub is_command: bool,
+    /// It has a judge's stack, whatever the system would give it.
+    pub is_linked_with_a_stack: bool,
     /// Over the program and the scripts that `SOLUTION` names, unless they were built.
     pub(super) watch: Watch,
     /// A program and its arguments.
@@ -93,7 +95,7 @@ impl Solution {
             "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
             "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()?, "-w"),
-            "rs" => build(path, RUSTC, "-Awarnings"),
+            "rs" => build(path, &rust_compiler(), "-Awarnings"),
             "py" => interpret(path),
             "" | "sh" | "bash" | "bat" | "cmd" => Ok(executable),
             _ if is_text => refusal,
@@ -120,7 +122,7 @@ impl Solution {
     }
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
-        let attempt = process::run(&self.command, input, limits)?;
+        let attempt = process::run(&self.command, input, limits, Leftovers::Killed)?;
         self.watch.check()?;
         let reason = match attempt {
             Attempt::Ran(run) if self.has_no_interpreter(&run) => {

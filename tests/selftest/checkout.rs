@@ -142,6 +142,15 @@ impl Checkout {
         self
     }
 
+    /// With one more Rust file, and the executable that it makes.
+    pub fn and_built(self, name: &str, content: impl AsRef<[u8]>) -> Checkout {
+        self.file(name, content);
+        let mut rustc = Command::new("rustc");
+        rustc.arg(name).current_dir(&self.root);
+        assert!(rustc.status().unwrap().success());
+        self
+    }
+
     /// What the script prints, once it has succeeded.
     pub fn shell(&self, script: &str) -> String {
         let mut sh = Command::new("sh");

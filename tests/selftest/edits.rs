@@ -3,7 +3,6 @@
 use crate::checkout::{comes_true, Checkout, INPUT};
 use crate::said::Said;
 use std::env::consts::EXE_SUFFIX;
-use std::process::Command;
 
 /// Right, but its second run waits for the test to have edited something.
 const SCRIPT: &str = "#!/bin/sh
@@ -99,10 +98,7 @@ fn a_change_in_the_first_run_counts_and_comes_before_a_crash() {
         panic!()
     }"#;
     for solution in ["mine", "./mine --fast"] {
-        let checkout = Checkout::judging(solution).and("mine.rs", main);
-        let mut rustc = Command::new("rustc");
-        rustc.arg("mine.rs").current_dir(checkout.path(""));
-        assert!(rustc.status().unwrap().success());
+        let checkout = Checkout::judging(solution).and_built("mine.rs", main);
         assert_no_verdict(checkout.judge("samples"), &format!("mine{EXE_SUFFIX}"));
     }
 }

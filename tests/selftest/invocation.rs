@@ -2,6 +2,7 @@
 
 use crate::checkout::{executable, sandpile, Checkout, INPUT};
 use crate::problem::{encodings, utf16_of};
+use crate::systems::{MEASURES, STACK_FLAG};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 #[cfg(not(unix))]
@@ -20,12 +21,13 @@ fn the_first_lines_say_what_is_judged_and_under_which_limits() {
     let checkout = Checkout::judging("mine.cpp").unset("TIME_LIMIT");
     let said = checkout.fails();
     said.saying("Judging the command mine.cpp, in ROOT\n");
-    said.saying("Limits: 1 s of CPU time, 4 s by the clock, 256 MB");
+    said.saying(match MEASURES {
+        true => "Limits: 1 s of CPU time, 4 s by the clock, 256 MB with the stack\n",
+        false => "Limits: 1 s by the clock\n",
+    });
     said.saying("There is no file ROOT/mine.cpp.");
-    if cfg!(windows) {
-        said.saying("Note: CPU time and memory cannot be measured or limited here");
-        said.saying("Note: the stack is this system's usual one");
-    }
+    let notes = said.count("Note: CPU time and memory cannot be measured or limited here");
+    assert_eq!(notes, usize::from(!MEASURES));
 }
 
 #[test]
@@ -99,17 +101,20 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_standard() {
-    for (flags, got) in [
-        ("-g", "-std=gnu++2a -DONLINE_JUDGE -g"),
-        ("-stdlib=x", "-std=gnu++2a -DONLINE_JUDGE -stdlib=x"),
-        ("'-DX= -std=1'", "-std=gnu++2a -DONLINE_JUDGE -DX= -std=1"),
-        ("-std=c++23 -g", "-DONLINE_JUDGE -std=c++23 -g"),
-        ("-g '--std=c++17'", "-DONLINE_JUDGE -g --std=c++17"),
+    let ours = " -std=gnu++2a";
+    for (flags, standard, got) in [
+        ("-g", ours, "-g"),
+        ("-stdlib=x", ours, "-stdlib=x"),
+        ("'-DX= -std=1'", ours, "-DX= -std=1"),
+        ("-std=c++23 -g", "", "-std=c++23 -g"),
+        ("-g '--std=c++17'", "", "-g --std=c++17"),
     ] {
         let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
         let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
         let said = checkout.set("CXXFLAGS", flags).fails();
-        said.saying(&format!("got -O2 {got} a.cpp -o "));
+        said.saying(&format!(
+            "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG} {got} a.cpp -o "
+        ));
     }
 }
 

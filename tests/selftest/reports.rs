@@ -106,7 +106,8 @@ fn only_a_command_that_is_slow_on_a_small_pile_is_told_that_it_is_timed_whole() 
         ("sh mine", "zeros-46342", 0),
         ("mine", "samples", 0),
     ] {
-        let checkout = Checkout::judging(solution).and_runnable("mine", "#!/bin/sh\nsleep 600");
+        let checkout =
+            Checkout::judging(solution).and_runnable("mine", "#!/bin/sh\nexec sleep 600");
         let said = checkout.set("TIME_LIMIT", "0.001").judge(case).fails();
         said.saying("FAILED: time limit");
         assert_eq!(said.count(note), notes, "{}", said.text);
@@ -274,7 +275,7 @@ fn after_two_reports_a_failure_gets_one_line_that_still_blames_a_wrong_file() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn the_limit_that_ends_the_samples_is_reported_in_full() {
-    let checkout = Checkout::judging_script(r#"read n; [ "$n" = 3 ] || yes"#);
+    let checkout = Checkout::judging_script(r#"read n; [ "$n" = 3 ] || exec yes"#);
     let checkout = checkout
         .and("samples/y.in", INPUT)
         .and("samples/z.in", "2 0 0");

@@ -1,46 +1,49 @@
-//! What a warden has on Windows and other systems: the clock, and a command that kills.
+//! What a warden has on any other system: the clock, and a command that kills.
 
-use super::Resources;
-use std::process::Command;
+use super::{no_verdict, Resources};
+use std::process::{Child, Command};
 
 pub const MEASURES: bool = false;
 
 pub fn shortcomings() -> Vec<String> {
     let notes = [
         "CPU time and memory cannot be measured or limited here, so times are by the clock",
-        "the stack is this system's usual one",
-        "a child that outlives its parent cannot be stopped",
+        "a solution's children cannot be stopped",
     ];
     notes.map(String::from).into()
+}
+
+pub fn smaller_stack() -> Option<String> {
+    Some("the stack is this system's usual one".into())
 }
 
 /// Ctrl-C reaches the warden and the program alike, and ends both.
 pub fn shield_from_ctrl_c(_warden: &mut Command) {}
 
-pub fn confine(_program: &mut Command) {}
+pub struct Pen;
 
-pub fn usage_so_far() -> Resources {
-    Resources::default()
-}
-
-/// With its children where that works, and alone where it does not.
-pub fn kill(program: u32) {
-    let id = program.to_string();
-    let ways: [(&str, &[&str]); 3] = [
-        ("taskkill", &["/F", "/T", "/PID"]),
-        ("taskkill", &["/F", "/PID"]),
-        ("kill", &["-9"]),
-    ];
-    for (killer, flags) in ways {
-        let output = Command::new(killer).args(flags).arg(&id).output();
-        if output.is_ok_and(|output| output.status.success()) {
-            return;
-        }
+impl Pen {
+    pub fn around(_program: &mut Command) -> Result<Pen, String> {
+        Ok(Pen)
     }
-}
 
-pub fn finish(_program: u32) -> Resources {
-    Resources::default()
+    pub fn usage_so_far(&mut self) -> Result<Resources, String> {
+        Ok(Resources::default())
+    }
+
+    pub fn kill(&mut self, program: u32) -> Result<(), String> {
+        let id = program.to_string();
+        let output = Command::new("kill").args(["-9", &id]).output();
+        output.map(drop).map_err(|error| no_verdict("kill", error))
+    }
+
+    pub fn finish(self, _program: Child) -> Result<Resources, String> {
+        Ok(Resources::default())
+    }
+
+    pub fn release(self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 pub fn stay_on_one_core() -> bool {

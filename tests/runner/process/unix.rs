@@ -5,7 +5,7 @@
 use super::{Resources, MB, MEMORY_LIMIT};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::Duration;
 use std::{fs, ptr, thread};
 
@@ -67,15 +67,18 @@ mod c {
 /// What this system cannot do as a judge would.
 pub fn shortcomings() -> Vec<String> {
     let mut notes = Vec::new();
-    if stack_limit().soft < MEMORY_LIMIT {
-        let allowed = stack_limit().soft / MB;
-        notes.push(format!("this system allows a stack of only {allowed} MB"));
-    }
     if !Path::new("/proc/thread-self/children").exists() {
         notes.push("CPU time and memory are judged only once a run has ended".to_string());
         notes.push("a child that leaves its process group cannot be stopped".to_string());
     }
     notes
+}
+
+/// The note for a program that was not linked with a judge's stack, if it will get less.
+pub fn smaller_stack() -> Option<String> {
+    let allowed = stack_limit().soft;
+    let note = format!("this system allows a stack of only {} MB", allowed / MB);
+    (allowed < MEMORY_LIMIT).then_some(note)
 }
 
 fn stack_limit() -> Rlimit {
@@ -90,42 +93,86 @@ pub fn shield_from_ctrl_c(warden: &mut Command) {
     warden.process_group(0);
 }
 
-/// Gives the program a judge's stack, no core file, and a process group to be stopped by.
-/// On Linux, the warden also adopts any orphans that it makes.
-pub fn confine(program: &mut Command) {
-    #[cfg(target_os = "linux")]
-    {
-        const PR_SET_CHILD_SUBREAPER: i32 = 36;
-        // SAFETY: this option takes one unsigned long.
-        unsafe { c::prctl(PR_SET_CHILD_SUBREAPER, 1u64) };
-    }
-    let stack = stack_limit();
-    // SAFETY: setrlimit is a bare system call, so it may come between fork and exec.
-    unsafe {
-        program.process_group(0).pre_exec(move || {
-            c::setrlimit(RLIMIT_STACK, &stack);
-            c::setrlimit(RLIMIT_CORE, &Rlimit::default());
-            Ok(())
-        });
-    }
-}
+/// The program's process group, and on Linux all else that is under the warden.
+pub struct Pen;
 
-/// The CPU time and memory of all that is running under the warden, where /proc tells.
-pub fn usage_so_far() -> Resources {
-    const TICK: Duration = Duration::from_millis(10);
-    // SAFETY: it takes nothing, and changes nothing.
-    let page_bytes = unsafe { c::getpagesize() } as u64;
-    let mut used = Resources::default();
-    for id in descendants("self") {
-        let stat = fs::read(format!("/proc/{id}/stat")).unwrap_or_default();
-        // Field 2 is a name in brackets, which may hold anything. Fields count from 1.
-        let stat = String::from_utf8_lossy(&stat);
-        let fields: Vec<&str> = stat.rsplit(") ").next().unwrap_or("").split(' ').collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
-        used.cpu += TICK * (14..=17).filter_map(field).sum::<u32>();
-        used.memory_bytes += page_bytes * u64::from(field(24).unwrap_or(0));
+impl Pen {
+    /// Gives the program a judge's stack, no core file, and a process group to be stopped by.
+    /// On Linux, the warden also adopts any orphans that it makes.
+    pub fn around(program: &mut Command) -> Result<Pen, String> {
+        #[cfg(target_os = "linux")]
+        {
+            const PR_SET_CHILD_SUBREAPER: i32 = 36;
+            // SAFETY: this option takes one unsigned long.
+            unsafe { c::prctl(PR_SET_CHILD_SUBREAPER, 1u64) };
+        }
+        let stack = stack_limit();
+        // SAFETY: setrlimit is a bare system call, so it may come between fork and exec.
+        unsafe {
+            program.process_group(0).pre_exec(move || {
+                c::setrlimit(RLIMIT_STACK, &stack);
+                c::setrlimit(RLIMIT_CORE, &Rlimit::default());
+                Ok(())
+            });
+        }
+        Ok(Pen)
     }
-    used
+
+    /// The CPU time and memory of all that is running under the warden, where /proc tells.
+    pub fn usage_so_far(&mut self) -> Result<Resources, String> {
+        const TICK: Duration = Duration::from_millis(10);
+        // SAFETY: it takes nothing, and changes nothing.
+        let page_bytes = unsafe { c::getpagesize() } as u64;
+        let mut used = Resources::default();
+        for id in descendants("self") {
+            let stat = fs::read(format!("/proc/{id}/stat")).unwrap_or_default();
+            // Field 2 is a name in brackets, which may hold anything. Fields count from 1.
+            let stat = String::from_utf8_lossy(&stat);
+            let fields: Vec<&str> = stat.rsplit(") ").next().unwrap_or("").split(' ').collect();
+            let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
+            used.cpu += TICK * (14..=17).filter_map(field).sum::<u32>();
+            used.memory_bytes += page_bytes * u64::from(field(24).unwrap_or(0));
+        }
+        Ok(used)
+    }
+
+    /// Kills the program's process group, and whatever else is under the warden.
+    pub fn kill(&mut self, program: u32) -> Result<(), String> {
+        descendants("self").into_iter().for_each(kill_one);
+        kill_one(-(program as i32));
+        Ok(())
+    }
+
+    /// Once the program has been waited for: ends all that it left running, and gives the CPU time
+    /// and peak memory of them all.
+    pub fn finish(mut self, program: Child) -> Result<Resources, String> {
+        kill_one(-(program.id() as i32));
+        // Something may fork as it is killed, or be out of reach, so this tries for about a second.
+        for _ in 0..1000 {
+            // SAFETY: a null status is allowed.
+            let reap = || unsafe { c::waitpid(-1, ptr::null_mut(), WNOHANG) };
+            if std::iter::repeat_with(reap).find(|&id| id <= 0) == Some(-1) {
+                break;
+            }
+            self.kill(program.id())?;
+            thread::sleep(Duration::from_millis(1));
+        }
+        let mut usage = Rusage::default();
+        // SAFETY: the pointer is to a struct rusage.
+        unsafe { c::getrusage(RUSAGE_CHILDREN, &mut usage) };
+        let time = |time: Timeval| Duration::new(time.seconds as u64, time.micros as u32 * 1000);
+        let unit = if cfg!(target_os = "linux") { 1024 } else { 1 };
+        Ok(Resources {
+            cpu: time(usage.user) + time(usage.system),
+            memory_bytes: usage.max_resident as u64 * unit,
+            ..Resources::default()
+        })
+    }
+
+    /// What the program left outlives the warden by itself.
+    pub fn release(self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 fn descendants(parent: &str) -> Vec<i32> {
@@ -143,42 +190,10 @@ fn descendants(parent: &str) -> Vec<i32> {
     found
 }
 
-/// Kills the program's process group, and whatever else is under the warden.
-pub fn kill(program: u32) {
-    descendants("self").into_iter().for_each(kill_one);
-    kill_one(-(program as i32));
-}
-
 /// A process, or the group that a negative number stands for.
 fn kill_one(target: i32) {
     // SAFETY: it takes no pointer.
     unsafe { c::kill(target, SIGKILL) };
-}
-
-/// Once the program has been waited for: ends all that it left running, and gives the CPU time
-/// and peak memory of them all.
-pub fn finish(program: u32) -> Resources {
-    kill_one(-(program as i32));
-    // Something may fork as it is killed, or be out of reach, so this tries for about a second.
-    for _ in 0..1000 {
-        // SAFETY: a null status is allowed.
-        let reap = || unsafe { c::waitpid(-1, ptr::null_mut(), WNOHANG) };
-        if std::iter::repeat_with(reap).find(|&id| id <= 0) == Some(-1) {
-            break;
-        }
-        kill(program);
-        thread::sleep(Duration::from_millis(1));
-    }
-    let mut usage = Rusage::default();
-    // SAFETY: the pointer is to a struct rusage.
-    unsafe { c::getrusage(RUSAGE_CHILDREN, &mut usage) };
-    let time = |time: Timeval| Duration::new(time.seconds as u64, time.micros as u32 * 1000);
-    let unit = if cfg!(target_os = "linux") { 1024 } else { 1 };
-    Resources {
-        cpu: time(usage.user) + time(usage.system),
-        memory_bytes: usage.max_resident as u64 * unit,
-        ..Resources::default()
-    }
 }
 
 /// Keeps this process, and all that it starts, on the core it is on. False if it cannot.

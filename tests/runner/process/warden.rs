@@ -4,17 +4,20 @@
 //! from, and a warden is small. And however its caller dies, Ctrl-C included, a warden sees its
 //! stdin close, and is still there to stop the program.
 
-use super::{disk_error, no_verdict, system, Attempt, Resources};
+use super::{disk_error, no_verdict, system, Attempt, Leftovers, Resources};
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, ExitCode, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::{env, thread};
 
-/// A warden's arguments are this, the limits, a folder, and the command.
+/// A warden's arguments are this, the limits, `KILL` or `SPARE`, a folder, and the command.
 pub const FLAG: &str = "--warden";
+const KILL: &str = "kill";
+const SPARE: &str = "spare";
 
 const POLL: Duration = Duration::from_millis(10);
 
@@ -29,8 +32,18 @@ pub fn call(
     command: &[OsString],
     folder: &Path,
     limits: &Resources,
+    leftovers: Leftovers,
 ) -> Result<Attempt<Ending>, String> {
-    let job = [FLAG.into(), encode(limits).into(), folder.into()];
+    let word = match leftovers {
+        Leftovers::Killed => KILL,
+        Leftovers::Spared => SPARE,
+    };
+    let job = [
+        FLAG.into(),
+        encode(limits).into(),
+        word.into(),
+        folder.into(),
+    ];
     let report = report_on(&[&job, command].concat())
         .map_err(|error| no_verdict("starting the judge's own executable", error))?;
     match Vec::from_iter(report.trim_end().split('\t'))[..] {
@@ -54,18 +67,25 @@ fn report_on(arguments: &[OsString]) -> io::Result<String> {
         .stdout(Stdio::piped())
         .spawn()?;
     let _lifeline = warden.stdin.take();
-    let report = warden.wait_with_output()?.stdout;
-    Ok(String::from_utf8_lossy(&report).into())
+    // Not to the end: on Windows, what a compiler leaves may have inherited the pipe.
+    let mut report = String::new();
+    BufReader::new(warden.stdout.take().unwrap()).read_line(&mut report)?;
+    warden.wait()?;
+    Ok(report)
 }
 
 /// Takes the arguments after `FLAG`, and prints what `call` reads.
 pub fn main(arguments: &[OsString]) -> ExitCode {
-    let [limits, folder, program, arguments @ ..] = arguments else {
+    let [limits, word, folder, program, arguments @ ..] = arguments else {
         return ExitCode::FAILURE;
     };
     let limits = limits.to_str().and_then(decode).unwrap();
+    let leftovers = match word.to_str() {
+        Some(SPARE) => Leftovers::Spared,
+        _ => Leftovers::Killed,
+    };
     let mut command = Command::new(program);
-    match watch(command.args(arguments), folder.as_ref(), &limits) {
+    match watch(command.args(arguments), folder.as_ref(), &limits, leftovers) {
         Ok(Attempt::Ran(Ending { used, failure })) => {
             println!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
         }
@@ -76,7 +96,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
 }
 
 enum Event {
-    Exited(io::Result<ExitStatus>, Instant),
+    Exited(io::Result<ExitStatus>, Instant, Child),
     CallerDied,
 }
 
@@ -84,6 +104,7 @@ fn watch(
     command: &mut Command,
     folder: &Path,
     limits: &Resources,
+    mut leftovers: Leftovers,
 ) -> Result<Attempt<Ending>, String> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
     command.stdin(File::open(stdin).map_err(disk_error)?);
@@ -93,7 +114,7 @@ fn watch(
     command.env_remove("PYTHONUNBUFFERED");
     // Or numpy starts a thread for each core, and their idle spinning counts as CPU time.
     command.envs([("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")]);
-    system::confine(command);
+    let mut pen = system::Pen::around(command)?;
     let size = |path| fs::metadata(path).map_or(0, |file| file.len());
     let output_bytes = || size(&stdout) + size(&stderr);
 
@@ -109,21 +130,25 @@ fn watch(
         Err(reason) => return Ok(Attempt::NotStarted(reason.to_string())),
     };
     let id = child.id();
-    thread::spawn(move || on_exit.send(Event::Exited(child.wait(), Instant::now())));
+    thread::spawn(move || on_exit.send(Event::Exited(child.wait(), Instant::now(), child)));
 
     let (mut used, mut caller_died) = (Resources::default(), false);
-    let (status, end) = loop {
+    let (status, end, child) = loop {
         match events.recv_timeout(POLL) {
-            Ok(Event::Exited(status, end)) => break (status, end),
+            Ok(Event::Exited(status, end, child)) => break (status, end, child),
             Ok(Event::CallerDied) => caller_died = true,
-            Err(_) => used = used.max(system::usage_so_far()),
+            Err(_) => used = used.max(pen.usage_so_far()?),
         }
         (used.clock, used.output_bytes) = (start.elapsed(), output_bytes());
         if caller_died || used.excess_over(limits).is_some() {
-            system::kill(id);
+            leftovers = Leftovers::Killed;
+            pen.kill(id)?;
         }
     };
-    used = used.max(system::finish(id));
+    match leftovers {
+        Leftovers::Killed => used = used.max(pen.finish(child)?),
+        Leftovers::Spared => pen.release()?,
+    }
     (used.clock, used.output_bytes) = (end - start, output_bytes());
     if caller_died {
         let _ = fs::remove_dir_all(folder);
@@ -137,7 +162,8 @@ fn watch(
 fn encode(resources: &Resources) -> String {
     let (clock, cpu) = (resources.clock.as_nanos(), resources.cpu.as_nanos());
     let (memory, output) = (resources.memory_bytes, resources.output_bytes);
-    format!("{clock} {cpu} {memory} {output}")
+    let error = resources.memory_error.map_or(0, |code| code as u32);
+    format!("{clock} {cpu} {memory} {output} {error}")
 }
 
 fn decode(text: &str) -> Option<Resources> {
@@ -147,5 +173,6 @@ fn decode(text: &str) -> Option<Resources> {
         cpu: Duration::from_nanos(numbers.next()??),
         memory_bytes: numbers.next()??,
         output_bytes: numbers.next()??,
+        memory_error: Some(numbers.next()?? as i32).filter(|&code| code != 0),
     })
 }

@@ -1,0 +1,59 @@
+//! What the judge can be expected to do on the system that runs the tests.
+
+use crate::checkout::say_not_run;
+use std::path::Path;
+
+/// The runner measures, and has a hold on a program's children.
+pub const MEASURES: bool = cfg!(any(
+    windows,
+    all(
+        any(target_os = "linux", target_os = "macos"),
+        target_pointer_width = "64"
+    )
+));
+
+/// Tests that need `MEASURES`.
+macro_rules! where_measured {
+    ($($test:item)*) => {$(
+        #[cfg_attr(
+            not(any(
+                windows,
+                all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")
+            )),
+            ignore = "needs Windows, or 64-bit Linux or macOS"
+        )]
+        $test
+    )*};
+}
+pub(crate) use where_measured;
+
+/// What g++ is told about the stack, after a space.
+pub const STACK_FLAG: &str = if cfg!(windows) {
+    " -Wl,--stack=268435456"
+} else if cfg!(target_os = "macos") {
+    " -Wl,-stack_size,0x10000000"
+} else {
+    ""
+};
+
+/// Windows shows the judge what is running under it. So does Linux, unless it is WSL 1.
+pub fn can_watch(check: &str) -> bool {
+    let is_shown = cfg!(windows) || Path::new("/proc/thread-self/children").exists();
+    if !is_shown {
+        say_not_run(check, "/proc lists no children here");
+    }
+    is_shown
+}
+
+/// A run's peak is known in full, however briefly it was held.
+pub fn knows_the_peak(check: &str) -> bool {
+    let reason = if cfg!(target_os = "macos") {
+        "macOS may compress memory, and not count it"
+    } else if cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some() {
+        "Wine forgets the memory of a process that has ended"
+    } else {
+        return true;
+    };
+    say_not_run(check, reason);
+    false
+}
