@@ -3,7 +3,7 @@
 use super::diagnostics::{first_errors, first_warnings};
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, disk_error, Attempt, Leftovers, MEMORY_LIMIT, PATIENT};
+use super::process::{self, disk_error, Attempt, Leftovers, Run, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
 use std::env;
@@ -60,13 +60,6 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
 
     let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");
-    let compile =
-        |command: &[OsString]| match process::run(command, &[], &PATIENT, Leftovers::Spared)? {
-            Attempt::Ran(run) => Ok(run),
-            Attempt::NotStarted(reason) => {
-                Err(not_started("compiler", command, &reason, ANOTHER_WAY))
-            }
-        };
     let run = compile(&command)?;
     if let Some(status) = run.failure {
         // Warnings may bury the errors. But if it builds without them, they were the errors.
@@ -86,6 +79,13 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
         folder: Some(folder),
         ..Solution::new(title, vec![executable.into()])
     })
+}
+
+fn compile(command: &[OsString]) -> Result<Run, String> {
+    match process::run(command, &[], &PATIENT, Leftovers::Spared)? {
+        Attempt::Ran(run) => Ok(run),
+        Attempt::NotStarted(reason) => Err(not_started("compiler", command, &reason, ANOTHER_WAY)),
+    }
 }
 
 pub fn interpret(source: &Path) -> Result<Solution, String> {

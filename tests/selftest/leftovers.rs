@@ -9,7 +9,8 @@ use std::process::Command;
 /// Each child is named for the file in which it writes its id.
 const CHILDREN: [&str; 2] = ["near", "far"];
 
-/// A child lives until its checkout is removed. On Windows it keeps its lock file to itself.
+/// A child is given its name, where a compiler is given flags. It lives until the file of that name
+/// is removed, and on Windows keeps its lock file to itself meanwhile.
 const CHILD: &str = r#"if let Some(name) = env::args().nth(1).filter(|it| !it.starts_with('-')) {
     let mut lock = fs::File::options();
     #[cfg(windows)]

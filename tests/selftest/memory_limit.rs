@@ -69,7 +69,8 @@ where_measured! {
     fn a_large_array_is_named_as_a_cause_of_the_memory_limit() {
         if knows_the_peak("a large array") {
             let table = "static mut TABLE: [u8; 300 << 20] = [0; 300 << 20];";
-            let said = rust(&format!("{table} unsafe {{ black_box(&mut TABLE).fill(1) }};")).fails();
+            let fill = "unsafe { black_box(&mut TABLE).fill(1) };";
+            let said = rust(&format!("{table} {fill}")).fails();
             said.saying("FAILED: memory limit").saying("note      it may be a large array");
         }
     }
@@ -81,7 +82,8 @@ where_measured! {
         if knows_the_peak(check) && can_have_a_stack_of(256, check) {
             let said = rust(&format!("{} {DIVE} dive(u32::MAX);", hold(9))).fails();
             said.saying("FAILED: memory limit: reached 2");
-            said.saying("note      it may be a large array, or endless recursion, as the stack counts\n");
+            let note = "it may be a large array, or endless recursion, as the stack counts";
+            said.saying(&format!("note      {note}\n"));
         }
     }
 
