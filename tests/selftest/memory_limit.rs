@@ -3,7 +3,7 @@
 use crate::checkout::{sandpile, say_not_run, Checkout};
 use crate::problem::input_of;
 use crate::statements::{hold, itself_and_in_a_child, rust, sleep};
-use crate::systems::{can_watch, knows_the_peak, where_measured, STACK_FLAG};
+use crate::systems::{can_watch, keeps_a_peak, knows_the_peak, where_measured, STACK_FLAG};
 use std::process::Command;
 
 /// Each level takes a kilobyte of stack.
@@ -90,7 +90,7 @@ where_measured! {
     /// The judge holds 30 MB for this sample, which the solution does not even read.
     #[test]
     fn a_quick_run_shows_a_peak_and_it_is_not_the_judges() {
-        if knows_the_peak("a quick run's peak") {
+        if keeps_a_peak("a quick run's peak") {
             let checkout = Checkout::with(&[("x.in", &input_of(&vec![1_000_000; 1_500_000]))]);
             let said = checkout.set("SOLUTION", &sandpile("--version")).fails();
             let peak = said.figure_after("peak ");

@@ -45,15 +45,20 @@ pub fn can_watch(check: &str) -> bool {
     is_shown
 }
 
+/// A run that is over before the judge looks still has a peak.
+pub fn keeps_a_peak(check: &str) -> bool {
+    let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
+    if is_wine {
+        say_not_run(check, "Wine forgets the memory of a process that has ended");
+    }
+    !is_wine
+}
+
 /// A run's peak is known in full, however briefly it was held.
 pub fn knows_the_peak(check: &str) -> bool {
-    let reason = if cfg!(target_os = "macos") {
-        "macOS may compress memory, and not count it"
-    } else if cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some() {
-        "Wine forgets the memory of a process that has ended"
-    } else {
-        return true;
-    };
-    say_not_run(check, reason);
-    false
+    if cfg!(target_os = "macos") {
+        say_not_run(check, "macOS may compress memory, and not count it");
+        return false;
+    }
+    keeps_a_peak(check)
 }
