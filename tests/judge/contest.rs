@@ -49,7 +49,7 @@ impl Contest {
             limits.clock = time;
             say!("Limits: {seconds} s by the clock");
         }
-        if let Some(note) = system::smaller_stack().filter(|_| !solution.is_linked_with_a_stack) {
+        if let Some(note) = system::smaller_stack().filter(|_| !solution.is_linked_with_a_stack()) {
             say!("Note: {note}");
         }
         Contest { solution, limits }

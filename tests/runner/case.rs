@@ -45,16 +45,18 @@ impl Case {
             FAILED
         };
         let (folder, name) = (folders::tmp().join(folder), pile.name());
-        let write = |ending, content: &[u8]| -> io::Result<PathBuf> {
+        let write_both = || -> io::Result<PathBuf> {
             let Scratch(drafts) = &Scratch::create()?;
-            let (draft, path) = (drafts.join(&name), folder.join(format!("{name}.{ending}")));
             fs::create_dir_all(&folder)?;
-            fs::write(&draft, content)?;
-            fs::rename(&draft, &path)?;
-            Ok(path)
+            let write = |ending, content: &[u8]| {
+                let (draft, path) = (drafts.join(&name), folder.join(format!("{name}.{ending}")));
+                fs::write(&draft, content)?;
+                fs::rename(&draft, &path).map(|()| path)
+            };
+            write("out", self.simulated.text.as_bytes())?;
+            write("in", &self.input)
         };
-        write("out", self.simulated.text.as_bytes())
-            .and_then(|_| write("in", &self.input))
+        write_both()
             .map_err(|error| format!("cannot write to {}: {error}", folders::whole(&folder)))
     }
 }

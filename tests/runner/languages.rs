@@ -18,7 +18,7 @@ const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself an
 
 /// Where the system will not raise the stack to a judge's, the linker is asked to. This is the flag
 /// for that, as g++ and clang take it.
-fn stack_flag() -> Option<String> {
+pub fn stack_flag() -> Option<String> {
     match OS {
         "windows" => Some(format!("-Wl,--stack={MEMORY_LIMIT}")),
         "macos" => Some(format!("-Wl,-stack_size,{MEMORY_LIMIT:#x}")),
@@ -75,7 +75,6 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
     }
     Ok(Solution {
         warnings: first_warnings(&run.stderr),
-        is_linked_with_a_stack: stack_flag().is_some(),
         folder: Some(folder),
         ..Solution::new(title, vec![executable.into()])
     })

@@ -26,7 +26,7 @@ use super::folders::{self, Scratch};
 use std::ffi::OsString;
 use std::time::Duration;
 use std::{fs, io};
-use warden::Ending;
+use warden::Exit;
 
 pub const MB: u64 = 1 << 20;
 /// The contest's limit on memory. Judges let the stack take all of it.
@@ -87,7 +87,6 @@ impl Resources {
 }
 
 /// What becomes of the processes that a program leaves, if it ends by itself.
-#[derive(Clone, Copy, PartialEq)]
 pub enum Leftovers {
     Killed,
     /// For a compiler, which may start a server that other builds share. Microsoft's linker does,
@@ -131,8 +130,8 @@ pub fn run(
     const DISK_BLOCK: usize = 4096;
     let folder = Scratch::create().map_err(disk_error)?;
     fs::write(folder.0.join("stdin"), input).map_err(disk_error)?;
-    let Ending { used, failure } = match warden::call(command, &folder.0, limits, leftovers)? {
-        Attempt::Ran(ending) => ending,
+    let Exit { used, failure } = match warden::call(command, &folder.0, limits, leftovers)? {
+        Attempt::Ran(exit) => exit,
         Attempt::NotStarted(reason) => return Ok(Attempt::NotStarted(reason)),
     };
     let text = |name| match fs::read(folder.0.join(name)) {

@@ -3,7 +3,7 @@
 use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::languages::{build, cpp_compiler, interpret, rust_compiler};
+use super::languages::{build, cpp_compiler, interpret, rust_compiler, stack_flag};
 use super::process::{self, Attempt, Leftovers, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;
@@ -24,8 +24,6 @@ pub struct Solution {
     pub warnings: String,
     /// `SOLUTION` is a command, and no file's path.
     pub is_command: bool,
-    /// It has a judge's stack, whatever the system would give it.
-    pub is_linked_with_a_stack: bool,
     /// Over the program and the scripts that `SOLUTION` names, unless they were built.
     pub(super) watch: Watch,
     /// A program and its arguments.
@@ -119,6 +117,11 @@ impl Solution {
             watch: Watch::over(&command),
             ..Solution::new(format!("the command {text}, in {root}"), command)
         })
+    }
+
+    /// It has a judge's stack, whatever the system would give it.
+    pub fn is_linked_with_a_stack(&self) -> bool {
+        self.folder.is_some() && stack_flag().is_some()
     }
 
     pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {

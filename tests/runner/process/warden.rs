@@ -21,7 +21,7 @@ const SPARE: &str = "spare";
 
 const POLL: Duration = Duration::from_millis(10);
 
-pub struct Ending {
+pub struct Exit {
     pub used: Resources,
     /// The exit status in words, unless that was success.
     pub failure: Option<String>,
@@ -33,7 +33,7 @@ pub fn call(
     folder: &Path,
     limits: &Resources,
     leftovers: Leftovers,
-) -> Result<Attempt<Ending>, String> {
+) -> Result<Attempt<Exit>, String> {
     let word = match leftovers {
         Leftovers::Killed => KILL,
         Leftovers::Spared => SPARE,
@@ -47,7 +47,7 @@ pub fn call(
     let report = report_on(&[&job, command].concat())
         .map_err(|error| no_verdict("starting the judge's own executable", error))?;
     match Vec::from_iter(report.trim_end().split('\t'))[..] {
-        ["ran", used, ref failure @ ..] => Ok(Attempt::Ran(Ending {
+        ["ran", used, ref failure @ ..] => Ok(Attempt::Ran(Exit {
             used: decode(used).unwrap(),
             failure: failure.first().map(|status| status.to_string()),
         })),
@@ -86,7 +86,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
     };
     let mut command = Command::new(program);
     match watch(command.args(arguments), folder.as_ref(), &limits, leftovers) {
-        Ok(Attempt::Ran(Ending { used, failure })) => {
+        Ok(Attempt::Ran(Exit { used, failure })) => {
             println!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
         }
         Ok(Attempt::NotStarted(reason)) => println!("not started\t{reason}"),
@@ -105,7 +105,7 @@ fn watch(
     folder: &Path,
     limits: &Resources,
     mut leftovers: Leftovers,
-) -> Result<Attempt<Ending>, String> {
+) -> Result<Attempt<Exit>, String> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
     command.stdin(File::open(stdin).map_err(disk_error)?);
     command.stdout(File::create(&stdout).map_err(disk_error)?);
@@ -156,7 +156,7 @@ fn watch(
     }
     let status = status.map_err(|error| no_verdict("waiting for the program", error))?;
     let failure = (!status.success()).then(|| status.to_string());
-    Ok(Attempt::Ran(Ending { used, failure }))
+    Ok(Attempt::Ran(Exit { used, failure }))
 }
 
 fn encode(resources: &Resources) -> String {
