@@ -1,5 +1,18 @@
 //! The one way to run a program: from a file to files, measured, under limits, and with nothing
 //! of a solution left running. A `warden` does the work, with what help the `system` can give.
+//!
+//! `system` is one of three back ends, and each provides the same:
+//!
+//! - `MEASURES`: whether it knows CPU time and memory. If not, both are given as zero.
+//! - `shortcomings`: a note on each thing that it cannot do as a judge would.
+//! - `smaller_stack`: the note for a program not linked with a judge's stack, if it will get less.
+//! - `shield_from_ctrl_c`: lets a warden outlive Ctrl-C, where it can and has to.
+//! - `stay_on_one_core`: keeps this process and all that it starts where it is, or returns false.
+//! - `Pen`: a warden's hold on one program and its descendants. Its methods come in this order:
+//!   1. `around`, before the program starts, and `admit`, as soon as it has.
+//!   2. While it runs, `usage_so_far` of them all, and `kill` for them all, any number of times.
+//!   3. Once it has been waited for, either `finish`, which ends all that it left and gives the CPU
+//!      time and peak memory of the whole run; or `release`, which lets all that live on.
 
 #[cfg_attr(
     all(

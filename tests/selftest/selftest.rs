@@ -24,5 +24,6 @@ mod sample_files;
 mod scripts;
 mod side_files;
 mod slow_solutions;
+mod strangers;
 mod time_limit;
 mod verdicts;

@@ -45,13 +45,18 @@ pub fn can_watch(check: &str) -> bool {
     is_shown
 }
 
-/// A run that is over before the judge looks still has a peak.
-pub fn keeps_a_peak(check: &str) -> bool {
+/// For a check that Wine cannot run, for this reason.
+pub fn is_not_wine(check: &str, reason: &str) -> bool {
     let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
     if is_wine {
-        say_not_run(check, "Wine forgets the memory of a process that has ended");
+        say_not_run(check, reason);
     }
     !is_wine
+}
+
+/// A run that is over before the judge looks still has a peak.
+pub fn keeps_a_peak(check: &str) -> bool {
+    is_not_wine(check, "Wine forgets the memory of a process that has ended")
 }
 
 /// A run's peak is known in full, however briefly it was held.

@@ -3,6 +3,8 @@
 use crate::checkout::{sandpile, Checkout, INPUT};
 use crate::problem::families::N;
 use crate::problem::{encodings, input_of, line_of};
+use crate::statements::rust;
+use crate::systems::is_not_wine;
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
@@ -16,6 +18,17 @@ fn a_crash_fails_even_after_the_right_answer_and_any_failure_shows_stderr() {
     said.saying("wrong answer").saying("stderr    why\n");
     let said = then("kill -SEGV $$").fails();
     said.saying("runtime error: signal: 11");
+}
+
+/// The mode's bits are those for critical errors, for crashes and for missing files.
+#[test]
+#[cfg_attr(not(windows), ignore = "needs Windows")]
+fn a_crash_on_windows_waits_for_no_dialog() {
+    if is_not_wine("the error mode", "Wine does not pass it on to a child") {
+        let declaration = r#"extern "system" { fn GetErrorMode() -> u32; }"#;
+        let check = "assert_eq!(unsafe { GetErrorMode() } & 0x8003, 0x8003);";
+        rust(&format!("{declaration} {check}")).passes();
+    }
 }
 
 /// `full` has n - 2 chips on every vertex, so it is its own answer.

@@ -27,6 +27,10 @@ impl Pen {
         Ok(Pen)
     }
 
+    pub fn admit(&mut self, _program: &Child) -> Result<(), String> {
+        Ok(())
+    }
+
     pub fn usage_so_far(&mut self) -> Result<Resources, String> {
         Ok(Resources::default())
     }
@@ -37,7 +41,7 @@ impl Pen {
         output.map(drop).map_err(|error| no_verdict("kill", error))
     }
 
-    pub fn finish(self, _program: Child) -> Result<Resources, String> {
+    pub fn finish(self, _program: u32) -> Result<Resources, String> {
         Ok(Resources::default())
     }
 

@@ -64,7 +64,6 @@ mod c {
     }
 }
 
-/// What this system cannot do as a judge would.
 pub fn shortcomings() -> Vec<String> {
     let mut notes = Vec::new();
     if !Path::new("/proc/thread-self/children").exists() {
@@ -74,7 +73,6 @@ pub fn shortcomings() -> Vec<String> {
     notes
 }
 
-/// The note for a program that was not linked with a judge's stack, if it will get less.
 pub fn smaller_stack() -> Option<String> {
     let allowed = stack_limit().soft;
     let note = format!("this system allows a stack of only {} MB", allowed / MB);
@@ -118,7 +116,11 @@ impl Pen {
         Ok(Pen)
     }
 
-    /// The CPU time and memory of all that is running under the warden, where /proc tells.
+    pub fn admit(&mut self, _program: &Child) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Zero, unless /proc tells.
     pub fn usage_so_far(&mut self) -> Result<Resources, String> {
         const TICK: Duration = Duration::from_millis(10);
         // SAFETY: it takes nothing, and changes nothing.
@@ -136,17 +138,14 @@ impl Pen {
         Ok(used)
     }
 
-    /// Kills the program's process group, and whatever else is under the warden.
     pub fn kill(&mut self, program: u32) -> Result<(), String> {
         descendants("self").into_iter().for_each(kill_one);
         kill_one(-(program as i32));
         Ok(())
     }
 
-    /// Once the program has been waited for: ends all that it left running, and gives the CPU time
-    /// and peak memory of them all.
-    pub fn finish(mut self, program: Child) -> Result<Resources, String> {
-        kill_one(-(program.id() as i32));
+    pub fn finish(mut self, program: u32) -> Result<Resources, String> {
+        kill_one(-(program as i32));
         // Something may fork as it is killed, or be out of reach, so this tries for about a second.
         for _ in 0..1000 {
             // SAFETY: a null status is allowed.
@@ -154,7 +153,7 @@ impl Pen {
             if std::iter::repeat_with(reap).find(|&id| id <= 0) == Some(-1) {
                 break;
             }
-            self.kill(program.id())?;
+            self.kill(program)?;
             thread::sleep(Duration::from_millis(1));
         }
         let mut usage = Rusage::default();
@@ -196,7 +195,6 @@ fn kill_one(target: i32) {
     unsafe { c::kill(target, SIGKILL) };
 }
 
-/// Keeps this process, and all that it starts, on the core it is on. False if it cannot.
 #[cfg(target_os = "linux")]
 pub fn stay_on_one_core() -> bool {
     // SAFETY: it takes nothing, and changes nothing.

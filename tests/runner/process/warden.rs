@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -96,7 +96,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
 }
 
 enum Event {
-    Exited(io::Result<ExitStatus>, Instant, Child),
+    Exited(io::Result<ExitStatus>, Instant),
     CallerDied,
 }
 
@@ -129,13 +129,14 @@ fn watch(
         Ok(child) => child,
         Err(reason) => return Ok(Attempt::NotStarted(reason.to_string())),
     };
+    pen.admit(&child)?;
     let id = child.id();
-    thread::spawn(move || on_exit.send(Event::Exited(child.wait(), Instant::now(), child)));
+    thread::spawn(move || on_exit.send(Event::Exited(child.wait(), Instant::now())));
 
     let (mut used, mut caller_died) = (Resources::default(), false);
-    let (status, end, child) = loop {
+    let (status, end) = loop {
         match events.recv_timeout(POLL) {
-            Ok(Event::Exited(status, end, child)) => break (status, end, child),
+            Ok(Event::Exited(status, end)) => break (status, end),
             Ok(Event::CallerDied) => caller_died = true,
             Err(_) => used = used.max(pen.usage_so_far()?),
         }
@@ -146,7 +147,7 @@ fn watch(
         }
     };
     match leftovers {
-        Leftovers::Killed => used = used.max(pen.finish(child)?),
+        Leftovers::Killed => used = used.max(pen.finish(id)?),
         Leftovers::Spared => pen.release()?,
     }
     (used.clock, used.output_bytes) = (end - start, output_bytes());

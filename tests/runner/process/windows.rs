@@ -1,20 +1,32 @@
 //! What std cannot do for a warden, on Windows 8 and later.
+//!
+//! Most programs are born in the warden's `job`, with all that they start. A packaged one, such as
+//! the Store's Python, is not, and may refuse to join. So descendants are also traced by `lineage`.
 
 #![allow(unsafe_code)]
 
 use super::{no_verdict, Resources};
-use kernel32::{Accounting, ExtendedLimits, FileTime, MemoryCounters, ProcessIds};
-use std::collections::HashMap;
-use std::mem::size_of;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
-use std::process::{self, Child, Command};
-use std::time::Duration;
-use std::{io, ptr};
+use job::Job;
+use lineage::Held;
+use processes::Handle;
+use std::os::windows::io::AsHandle;
+use std::process::{Child, Command};
+use std::thread;
+use std::time::{Duration, Instant};
 
-#[path = "kernel32.rs"]
+#[path = "windows/job.rs"]
+mod job;
+#[path = "windows/kernel32.rs"]
 mod kernel32;
+#[path = "windows/lineage.rs"]
+mod lineage;
+#[path = "windows/processes.rs"]
+mod processes;
 
 pub const MEASURES: bool = true;
+
+/// A snapshot of the system's processes takes about 40 ms, which is longer than most runs.
+const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(100);
 
 pub fn shortcomings() -> Vec<String> {
     Vec::new()
@@ -24,183 +36,164 @@ pub fn smaller_stack() -> Option<String> {
     Some("the stack is the one that this program was linked with, often 1 or 2 MB".into())
 }
 
-/// Ctrl-C may end the warden, as the job ends with it.
+/// Cargo's own job would end the warden all the same, and ours ends with it. What is outside ours
+/// has to get the Ctrl-C itself, and so must not inherit a shield.
 pub fn shield_from_ctrl_c(_warden: &mut Command) {}
 
-/// A job object. The warden joins it first, so that every descendant is born in it.
 pub struct Pen {
-    /// Only the warden's exit closes it, as that kills all who are in it.
-    job: RawHandle,
-    /// All but the warden that have been seen in it, by id. While its handle is open, an ended
-    /// process keeps its id and its peak, so each is read once more after its end.
-    processes: HashMap<u32, OwnedHandle>,
+    job: Job,
+    /// The program, and then its descendants as they were found. The ended ones stay, as an open
+    /// handle keeps a process's id, times and peak.
+    held: Vec<Held<Member>>,
+    last_snapshot: Instant,
+}
+
+struct Member {
+    handle: Handle,
+    is_in_the_job: bool,
 }
 
 impl Pen {
     pub fn around(_program: &mut Command) -> Result<Pen, String> {
-        // SAFETY: both pointers may be null. Then no child inherits the handle.
-        let job = unsafe { kernel32::CreateJobObjectW(ptr::null(), ptr::null()) };
-        check("CreateJobObjectW", !job.is_null())?;
-        set_limits(job, kernel32::KILL_ON_JOB_CLOSE)?;
-        // SAFETY: both handles are open.
-        let done = unsafe { kernel32::AssignProcessToJobObject(job, warden()) };
-        check("AssignProcessToJobObject", done != 0)?;
-        let processes = HashMap::new();
-        Ok(Pen { job, processes })
+        processes::fail_without_dialogs();
+        Ok(Pen {
+            job: Job::join_new()?,
+            held: Vec::new(),
+            last_snapshot: Instant::now(),
+        })
     }
 
-    pub fn usage_so_far(&mut self) -> Result<Resources, String> {
-        self.open_newcomers()?;
-        let memory = self.memory();
-        // SAFETY: it is that class's struct.
-        let all: Accounting = unsafe { self.query(kernel32::BASIC_ACCOUNTING) }?;
-        // The warden's time is read last, so that none of it is charged to the program.
-        let steps = (all.user_time + all.kernel_time).saturating_sub(wardens_time()?);
-        let cpu = Duration::from_nanos(100 * steps);
-        Ok(Resources { cpu, ..memory })
-    }
-
-    /// One by one, as to end the job would end the warden.
-    pub fn kill(&mut self, _program: u32) -> Result<(), String> {
-        self.open_newcomers()?;
-        for process in self.processes.values() {
-            // SAFETY: the handle is open. The call fails for a process that is ending already.
-            unsafe { kernel32::TerminateProcess(process.as_raw_handle(), 1) };
-        }
+    pub fn admit(&mut self, program: &Child) -> Result<(), String> {
+        let handle = program.as_handle().try_clone_to_owned();
+        let handle = handle.map_err(|error| no_verdict("DuplicateHandle", error))?;
+        let program = hold(&self.job, program.id(), Handle(handle))?;
+        self.held.push(program);
         Ok(())
     }
 
-    /// Once the program has been waited for: ends all that it left running, and gives the CPU time
-    /// and peak memory of them all.
-    pub fn finish(mut self, program: Child) -> Result<Resources, String> {
-        const PATIENCE_MS: u32 = 1_000;
-        let id = program.id();
-        self.processes.insert(id, program.into());
-        self.kill(id)?;
-        // They let go of the run's files as they end. Any that is slower ends with the job.
-        for process in self.processes.values() {
-            ends_within(process, PATIENCE_MS);
+    pub fn usage_so_far(&mut self) -> Result<Resources, String> {
+        self.find_in_the_job()?;
+        if self.last_snapshot.elapsed() >= BETWEEN_SNAPSHOTS {
+            self.find_by_lineage()?;
         }
-        self.usage_so_far()
+        self.usage()
     }
 
-    /// Lets all that the program left outlive the warden.
-    pub fn release(self) -> Result<(), String> {
-        set_limits(self.job, 0)
+    pub fn kill(&mut self, _program: u32) -> Result<(), String> {
+        self.find_in_the_job()?;
+        if self.outsiders().next().is_some() {
+            self.find_by_lineage()?;
+        }
+        self.terminate_all();
+        Ok(())
+    }
+
+    /// Something may start a child as it is killed, so this goes on until a search finds no more,
+    /// or for about a second. They let go of the run's files as they end.
+    pub fn finish(mut self, program: u32) -> Result<Resources, String> {
+        let deadline = Instant::now() + Duration::from_secs(1);
+        loop {
+            let ended = self.handles().filter(|it| it.has_ended()).count();
+            self.kill(program)?;
+            if ended == self.held.len() || Instant::now() > deadline {
+                return self.usage();
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    pub fn release(mut self) -> Result<(), String> {
+        self.held.clear();
+        self.job.spare_members()
+    }
+
+    fn handles(&self) -> impl Iterator<Item = &Handle> {
+        self.held.iter().map(|it| &it.process.handle)
+    }
+
+    fn outsiders(&self) -> impl Iterator<Item = &Handle> {
+        let members = self.held.iter().map(|it| &it.process);
+        members.filter(|it| !it.is_in_the_job).map(|it| &it.handle)
+    }
+
+    /// One by one, as to end the job would end the warden. The program is first, so that it cannot
+    /// go on when its child has died.
+    fn terminate_all(&self) {
+        self.handles().for_each(Handle::terminate);
+    }
+
+    fn usage(&self) -> Result<Resources, String> {
+        let mut cpu = self.job.cpu_time_of_others()?;
+        for outsider in self.outsiders() {
+            cpu += outsider.times()?.cpu;
+        }
+        let memory = self.memory();
+        Ok(Resources { cpu, ..memory })
     }
 
     /// The working sets together, or the highest peak of any one. The job's own peak is of
     /// committed memory, and would count an array that is never touched.
-    fn memory(&mut self) -> Resources {
+    fn memory(&self) -> Resources {
         let (mut used, mut together) = (Resources::default(), 0);
-        self.processes.retain(|_, process| {
-            let has_ended = ends_within(process, 0);
-            match memory_of(process) {
+        for handle in self.handles() {
+            let has_ended = handle.has_ended();
+            match handle.memory() {
                 Ok(memory) => {
-                    together += memory.working_set as u64;
+                    together += if has_ended {
+                        0
+                    } else {
+                        memory.working_set as u64
+                    };
                     let peak = memory.peak_working_set as u64;
                     used.memory_bytes = used.memory_bytes.max(together).max(peak);
                 }
                 Err(error) if has_ended => used.memory_error = error.raw_os_error(),
                 Err(_) => {} // The next reading's peak covers this one.
             }
-            !has_ended
-        });
+        }
         used
     }
 
-    fn open_newcomers(&mut self) -> Result<(), String> {
-        // SAFETY: it is that class's struct.
-        let list: ProcessIds = unsafe { self.query(kernel32::PROCESS_IDS) }?;
-        for &id in &list.ids[..list.listed as usize] {
-            let id = id as u32;
-            if id != process::id() && !self.processes.contains_key(&id) {
-                self.processes.extend(self.open(id)?.map(|it| (id, it)));
+    fn find_in_the_job(&mut self) -> Result<(), String> {
+        for id in self.job.ids_of_others()? {
+            if self.held.iter().any(|it| it.id == id) {
+                continue;
+            }
+            // It may have gone since it was listed, and its id may even have passed to a stranger.
+            if let Some(handle) = Handle::open(id)? {
+                let found = Some(hold(&self.job, id, handle)?);
+                self.held
+                    .extend(found.filter(|it| it.process.is_in_the_job));
             }
         }
         Ok(())
     }
 
-    /// None if it has gone since it was listed. Its id may even have passed to a stranger.
-    fn open(&self, id: u32) -> Result<Option<OwnedHandle>, String> {
-        // SAFETY: it takes no pointer.
-        let handle = unsafe { kernel32::OpenProcess(kernel32::ACCESS, 0, id) };
-        let error = io::Error::last_os_error().raw_os_error();
-        if handle.is_null() && error == Some(kernel32::INVALID_PARAMETER) {
-            return Ok(None);
-        }
-        check("OpenProcess", !handle.is_null())?;
-        // SAFETY: the handle is open, and has no other owner.
-        let process = unsafe { OwnedHandle::from_raw_handle(handle) };
-        let mut is_ours = 0;
-        // SAFETY: both handles are open, and the pointer is to a BOOL.
-        let done = unsafe { kernel32::IsProcessInJob(handle, self.job, &mut is_ours) };
-        check("IsProcessInJob", done != 0)?;
-        Ok((is_ours != 0).then_some(process))
-    }
-
-    /// # Safety
-    /// `T` must be the struct of that class of information.
-    unsafe fn query<T: Default>(&self, class: i32) -> Result<T, String> {
-        let mut answer = T::default();
-        let (to, bytes) = (ptr::addr_of_mut!(answer).cast(), bytes_of::<T>());
-        // SAFETY: the first pointer is to that many bytes, and the second may be null.
-        let done = kernel32::QueryInformationJobObject(self.job, class, to, bytes, ptr::null_mut());
-        check("QueryInformationJobObject", done != 0)?;
-        Ok(answer)
+    fn find_by_lineage(&mut self) -> Result<(), String> {
+        // One that cannot be opened may well be a stranger.
+        let open = |id| hold(&self.job, id, Handle::open(id).ok()??).ok();
+        lineage::add_descendants(&mut self.held, &processes::snapshot()?, open);
+        self.last_snapshot = Instant::now();
+        Ok(())
     }
 }
 
-fn set_limits(job: RawHandle, flags: u32) -> Result<(), String> {
-    let mut limits = ExtendedLimits::default();
-    limits.basic.flags = flags;
-    let (class, bytes) = (kernel32::EXTENDED_LIMITS, bytes_of::<ExtendedLimits>());
-    // SAFETY: the pointer is to that class's struct, of that many bytes.
-    let done = unsafe { kernel32::SetInformationJobObject(job, class, &limits, bytes) };
-    check("SetInformationJobObject", done != 0)
-}
-
-fn memory_of(process: &OwnedHandle) -> io::Result<MemoryCounters> {
-    let (handle, bytes) = (process.as_raw_handle(), bytes_of::<MemoryCounters>());
-    let mut memory = MemoryCounters::default();
-    // SAFETY: the handle is open, and the pointer is to that many bytes.
-    match unsafe { kernel32::K32GetProcessMemoryInfo(handle, &mut memory, bytes) } {
-        0 => Err(io::Error::last_os_error()),
-        _ => Ok(memory),
+/// If a call fails, the warden's exit would end only those in the job.
+impl Drop for Pen {
+    fn drop(&mut self) {
+        self.terminate_all();
     }
 }
 
-fn ends_within(process: &OwnedHandle, milliseconds: u32) -> bool {
-    // SAFETY: the handle is open.
-    let outcome = unsafe { kernel32::WaitForSingleObject(process.as_raw_handle(), milliseconds) };
-    outcome == kernel32::WAIT_OBJECT_0
-}
-
-/// Its CPU time, in steps of 100 ns.
-fn wardens_time() -> Result<u64, String> {
-    let [start, exit, kernel, user] = &mut [FileTime::default(); 4];
-    // SAFETY: the handle is open, and each pointer is to a FILETIME.
-    let done = unsafe { kernel32::GetProcessTimes(warden(), start, exit, kernel, user) };
-    check("GetProcessTimes", done != 0)?;
-    let steps = |time: &FileTime| u64::from(time.high) << 32 | u64::from(time.low);
-    Ok(steps(kernel) + steps(user))
-}
-
-fn warden() -> RawHandle {
-    // SAFETY: it takes nothing, and gives a handle that is always open.
-    unsafe { kernel32::GetCurrentProcess() }
-}
-
-fn bytes_of<T>() -> u32 {
-    size_of::<T>() as u32
-}
-
-/// To follow a call at once, while its error is still the last.
-fn check(function: &str, has_succeeded: bool) -> Result<(), String> {
-    match has_succeeded {
-        true => Ok(()),
-        false => Err(no_verdict(function, io::Error::last_os_error())),
-    }
+fn hold(job: &Job, id: u32, handle: Handle) -> Result<Held<Member>, String> {
+    Ok(Held {
+        id,
+        created: handle.times()?.created,
+        process: Member {
+            is_in_the_job: job.has(&handle)?,
+            handle,
+        },
+    })
 }
 
 pub fn stay_on_one_core() -> bool {

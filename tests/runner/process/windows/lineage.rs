@@ -1,0 +1,45 @@
+//! Which processes descend from a program, by their parents' ids.
+//!
+//! Windows gives an id out again at once, and many processes, Explorer among them, name a parent
+//! that is long dead. To believe one of them would be to kill a stranger. This module calls nothing,
+//! so it is tested on every system.
+
+/// A moment by the system's clock, which may have been set back since boot.
+pub type Moment = u64;
+
+/// A process whose handle is open, so that its id can pass to no other.
+pub struct Held<Process> {
+    pub id: u32,
+    pub created: Moment,
+    pub process: Process,
+}
+
+pub struct Snapshot {
+    /// Just before it was taken. So a stranger that has come by a listed id since is too young.
+    pub now: Moment,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub id: u32,
+    pub parent: u32,
+}
+
+/// Adds each process whose parent is held, if it can be opened, and was created no earlier than
+/// that parent and no later than now. Each comes after its parent.
+pub fn add_descendants<Process>(
+    held: &mut Vec<Held<Process>>,
+    snapshot: &Snapshot,
+    open: impl Fn(u32) -> Option<Held<Process>>,
+) {
+    let mut next = 0;
+    while let Some(parent) = held.get(next) {
+        let (parent, lifetime) = (parent.id, parent.created..=snapshot.now);
+        for entry in snapshot.entries.iter().filter(|it| it.parent == parent) {
+            if held.iter().all(|it| it.id != entry.id) {
+                held.extend(open(entry.id).filter(|it| lifetime.contains(&it.created)));
+            }
+        }
+        next += 1;
+    }
+}
