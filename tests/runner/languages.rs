@@ -56,7 +56,9 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
     let folder = Scratch::create().map_err(disk_error)?;
     let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
     let mut command = words_of(compiler)?;
-    command.extend([folders::from_root(source), "-o".as_ref(), &executable].map(OsString::from));
+    // MinGW's linker cannot open a path that is not ASCII, as the root's own may not be.
+    let [from, to] = [source, &executable].map(folders::from_root);
+    command.extend([from, "-o".as_ref(), to].map(OsString::from));
 
     let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");

@@ -2,6 +2,7 @@
 
 use crate::checkout::{executable, sandpile, Checkout, INPUT};
 use crate::problem::{encodings, utf16_of};
+use crate::statements::with_a_compiler;
 use crate::systems::{MEASURES, STACK_FLAG};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -116,6 +117,14 @@ fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_
             "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG} {got} a.cpp -o "
         ));
     }
+}
+
+/// MinGW's linker fails on a path that is not ASCII, and a folder above the project may not be.
+#[test]
+fn a_compiler_is_given_both_paths_from_the_projects_root() {
+    let echo = r#"for word in env::args() { eprint!(" {}", word) }"#;
+    let said = with_a_compiler(echo).fails();
+    said.saying(" a.cpp -o target/tmp/scratch-");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a solution leaves running is killed, and what a compiler leaves is not.
 
 use crate::checkout::{comes_true, Checkout};
-use crate::statements::{rust, sleep, source};
+use crate::statements::{rust, sleep, with_a_compiler};
 use crate::systems::{can_watch, where_measured};
 use std::fs::File;
 use std::process::Command;
@@ -91,12 +91,4 @@ where_measured! {
             std::fs::remove_file(checkout.path(name)).unwrap();
         }
     }
-}
-
-/// `CXX` is a program of these statements.
-fn with_a_compiler(statements: &str) -> Checkout {
-    let checkout = Checkout::judging("a.cpp")
-        .and("a.cpp", "")
-        .set("CXX", "./cc");
-    checkout.and_built("cc.rs", source(statements))
 }

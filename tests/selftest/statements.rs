@@ -7,7 +7,15 @@ pub fn rust(statements: &str) -> Checkout {
     Checkout::judging("mine.rs").and("mine.rs", source(statements))
 }
 
-pub fn source(statements: &str) -> String {
+/// `CXX` is a program of these statements.
+pub fn with_a_compiler(statements: &str) -> Checkout {
+    let checkout = Checkout::judging("a.cpp")
+        .and("a.cpp", "")
+        .set("CXX", "./cc");
+    checkout.and_built("cc.rs", source(statements))
+}
+
+fn source(statements: &str) -> String {
     let imports = "#![allow(warnings)] use std::{env, fs, hint::black_box, process::Command};";
     format!("{imports} fn main() {{ {statements} print!({RIGHT:?}); }}")
 }
