@@ -10,6 +10,7 @@ mod yardsticks;
 use problem::families::{Family, N};
 use problem::piles::Pile;
 use runner::case::Case;
+use runner::libtest;
 use runner::process::{system, warden, Resources, MB, PATIENT};
 use runner::solution::Solution;
 use runner::verdict::{Fault, Trial};
@@ -49,7 +50,7 @@ fn main() -> ExitCode {
         [flag] if flag == "--textbook" => yardsticks::textbook(),
         // `cargo bench` passes this flag, and `cargo test` does not.
         _ if arguments.iter().any(|flag| flag == "--bench") => {
-            if let Err(failure) = print_table() {
+            if let Err(failure) = libtest::parse(&arguments).and_then(|_| print_table()) {
                 eprintln!("{failure}");
                 return ExitCode::FAILURE;
             }

@@ -1,5 +1,6 @@
-//! The filters and flags that `cargo test` hands to every test executable.
+//! What the filters and flags that `cargo test` hands to every test executable mean to the judge.
 
+use crate::runner::libtest::{self, Argument};
 use crate::selection::{Filter, Selection};
 use std::ffi::OsString;
 
@@ -9,33 +10,19 @@ pub struct Arguments {
     pub selection: Selection,
 }
 
-/// Flags that change nothing here, but whose value must not be taken for a filter.
-const WITH_A_VALUE: [&str; 6] = [
-    "--color",
-    "--format",
-    "--logfile",
-    "--shuffle-seed",
-    "--test-threads",
-    "-Z",
-];
-
 impl Arguments {
-    pub fn parse(words: &[OsString]) -> Arguments {
-        let text = |word: &OsString| word.to_string_lossy().into_owned();
-        let (mut words, mut list, mut selection) = (words.iter(), false, Selection::default());
-        while let Some(word) = words.next() {
-            match &*text(word) {
-                "--list" | "--help" | "-h" => list = true,
-                "--exact" => selection.exact = true,
-                "--ignored" => selection.ignored = true,
-                "--skip" => selection.skips.extend(words.next().map(text)),
-                flag if WITH_A_VALUE.contains(&flag) => drop(words.next()),
-                flag if flag.starts_with('-') => selection
-                    .skips
-                    .extend(flag.strip_prefix("--skip=").map(String::from)),
-                _ => selection.filters.push(Filter::new(word)),
+    pub fn parse(words: &[OsString]) -> Result<Arguments, String> {
+        let (mut list, mut selection) = (false, Selection::default());
+        for argument in libtest::parse(words)? {
+            match argument {
+                Argument::Flag("--list" | "--help" | "-h") => list = true,
+                Argument::Flag("--exact") => selection.exact = true,
+                Argument::Flag("--ignored") => selection.ignored = true,
+                Argument::Setting("--skip", pattern) => selection.skips.push(pattern),
+                Argument::Filter(word) => selection.filters.push(Filter::new(word)),
+                Argument::Flag(_) | Argument::Setting(..) => {}
             }
         }
-        Arguments { list, selection }
+        Ok(Arguments { list, selection })
     }
 }

@@ -36,13 +36,17 @@ fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     match &words[..] {
         [flag, job @ ..] if flag == warden::FLAG => warden::main(job),
-        _ if passes(&Arguments::parse(&words)) => ExitCode::SUCCESS,
+        _ if passes(&words) => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }
 }
 
 /// Does all that the arguments ask for, and prints what it finds.
-fn passes(Arguments { list, selection }: &Arguments) -> bool {
+fn passes(words: &[OsString]) -> bool {
+    let arguments = Arguments::parse(words).map_err(|error| say!("error: {error}"));
+    let Ok(Arguments { list, selection }) = arguments else {
+        return false;
+    };
     let mut stages = Stage::all();
     let filters_checked = selection.check_filters(&stages);
     stages.iter_mut().for_each(|stage| selection.narrow(stage));
@@ -53,7 +57,7 @@ fn passes(Arguments { list, selection }: &Arguments) -> bool {
             say!("{}: {news}", stage.name);
         }
     };
-    if *list {
+    if list {
         announce(&wanted, "test");
         return true;
     }

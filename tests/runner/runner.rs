@@ -8,6 +8,7 @@ mod diagnostics;
 pub mod excerpt;
 pub mod folders;
 mod languages;
+pub mod libtest;
 pub mod process;
 pub mod solution;
 pub mod verdict;

@@ -13,6 +13,7 @@ mod compile_errors;
 mod coverage;
 mod edits;
 mod filters;
+mod flags;
 mod full_disk;
 mod invocation;
 mod large_files;
