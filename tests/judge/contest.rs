@@ -4,6 +4,7 @@ use crate::runner::case::Case;
 use crate::runner::process::{system, Excess, Resources, MB, MEMORY_LIMIT, PATIENT};
 use crate::runner::solution::Solution;
 use crate::runner::verdict::{Fault, Trial};
+use std::cell::Cell;
 use std::env;
 use std::path::Path;
 use std::sync::Once;
@@ -11,6 +12,9 @@ use std::time::Duration;
 
 /// The clock stops a run at this many times the time limit, where that is on CPU time.
 const CLOCK_FACTOR: u32 = 4;
+
+const SECOND_CHANCE: &str =
+    "the clock stopped the very first run. A first launch can be slow, so that case runs once more";
 
 /// It is `SOLUTION` that is judged, and not our own binary.
 pub fn has_contestant() -> bool {
@@ -20,6 +24,9 @@ pub fn has_contestant() -> bool {
 pub struct Contest {
     solution: Solution,
     limits: Resources,
+    /// For `SOLUTION`'s first run. An antivirus may hold a new executable at its first launch, and
+    /// what we build is always new.
+    has_a_second_chance: Cell<bool>,
 }
 
 impl Contest {
@@ -52,7 +59,11 @@ impl Contest {
         if let Some(note) = system::smaller_stack().filter(|_| !solution.is_linked_with_a_stack()) {
             say!("Note: {note}");
         }
-        Contest { solution, limits }
+        Contest {
+            solution,
+            limits,
+            has_a_second_chance: Cell::new(true),
+        }
     }
 
     fn for_our_own_binary() -> Contest {
@@ -60,12 +71,21 @@ impl Contest {
         let hang = limits.clock.as_secs();
         say!("Judging this project's own binary, as SOLUTION is not set");
         say!("Limits: none. Time and memory are only shown; a hang ends after {hang} s");
-        Contest { solution, limits }
+        Contest {
+            solution,
+            limits,
+            has_a_second_chance: Cell::new(false),
+        }
     }
 
     pub fn judge<'a>(&self, case: &'a Case) -> Result<Trial<'a>, String> {
         static SPELLING: Once = Once::new();
-        let trial = Trial::hold(&self.solution, case, self.limits)?;
+        let mut trial = Trial::hold(&self.solution, case, self.limits)?;
+        let is_only_late = matches!(trial.fault, Some(Fault::Excess(Excess::Clock)));
+        if self.has_a_second_chance.take() && is_only_late {
+            say!("Note: {SECOND_CHANCE}");
+            trial = Trial::hold(&self.solution, case, self.limits)?;
+        }
         if trial.fault.is_none() && trial.run.stdout.trim() == "recurrent" {
             SPELLING.call_once(|| say!("Note: the contest wants `Recurrent`, with a capital"));
         }

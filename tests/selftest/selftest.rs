@@ -13,6 +13,7 @@ mod compile_errors;
 mod coverage;
 mod edits;
 mod filters;
+mod first_run;
 mod flags;
 mod full_disk;
 mod invocation;

@@ -15,6 +15,7 @@ fn a_sleeper_is_stopped_by_the_clock_and_ends_the_stage() {
     said.saying(&format!("by the clock, and {allowed} s is allowed"));
     let stopped = said.figure_after("stopped after ");
     assert!(stopped >= allowed, "{}", said.text);
+    assert_eq!(said.count("that case runs once more"), 1, "{}", said.text);
     said.saying("TIME_LIMIT=3 allows more");
     said.saying("went over a limit\nsamples: 0 ok, 1 FAILED, 2 not run;");
     said.saying("small-piles: not run\nladder: not run\n");
