@@ -34,15 +34,15 @@ pub fn rust_compiler() -> String {
     }
 }
 
-/// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard there
-/// replaces ours, which a g++ older than 8 would refuse even so.
+/// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard of C++
+/// there replaces ours, which a g++ older than 8 would refuse even so. One of C is ignored by g++.
 pub fn cpp_compiler() -> Result<String, String> {
     let given = |name| env::var_os(name).unwrap_or_default();
     let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
     let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
     let is_a_standard = |flag: &OsString| {
         let flag = flag.to_string_lossy();
-        flag.starts_with("-std=") || flag.starts_with("--std=")
+        matches!(flag.split_once('='), Some(("-std" | "--std", name)) if name.contains("++"))
     };
     let has_a_standard = words_of(&flags)?.iter().any(is_a_standard);
     let standard = if has_a_standard { "" } else { " -std=gnu++2a" };

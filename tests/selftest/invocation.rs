@@ -107,6 +107,9 @@ fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_
         ("-g", ours, "-g"),
         ("-stdlib=x", ours, "-stdlib=x"),
         ("'-DX= -std=1'", ours, "-DX= -std=1"),
+        ("-std=c11", ours, "-std=c11"),
+        ("--std=gnu17 -Dc++", ours, "--std=gnu17 -Dc++"),
+        ("-std=c11 -std=gnu++14", "", "-std=c11 -std=gnu++14"),
         ("-std=c++23 -g", "", "-std=c++23 -g"),
         ("-g '--std=c++17'", "", "-g --std=c++17"),
     ] {
