@@ -1,11 +1,12 @@
 //! Judges our binary, or `SOLUTION`, in stages, and stops after the first stage that fails.
 
-/// `println!`, but it ends the run quietly, not in a panic, once no one is reading.
+/// `println!`, but it ends the run quietly once no one is reading. It unwinds to `main`, with no
+/// panic's message, so that what was built is removed.
 macro_rules! say {
     ($($line:tt)*) => {{
         use std::io::Write;
         if writeln!(std::io::stdout(), $($line)*).is_err() {
-            std::process::exit(1);
+            std::panic::resume_unwind(Box::new(()));
         }
     }};
 }
@@ -28,15 +29,15 @@ use arguments::Arguments;
 use contest::Contest;
 use runner::process::warden;
 use stages::Stage;
-use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::{env, panic};
 
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     match &words[..] {
         [flag, job @ ..] if flag == warden::FLAG => warden::main(job),
-        _ if passes(&words) => ExitCode::SUCCESS,
+        _ if panic::catch_unwind(|| passes(&words)).unwrap_or(false) => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }
 }

@@ -3,7 +3,7 @@
 use super::diagnostics::{first_errors, first_warnings};
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, disk_error, Attempt, Leftovers, Run, MEMORY_LIMIT, PATIENT};
+use super::process::{self, disk_error, Attempt, Leftovers, Run, MB, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
 use std::env;
@@ -12,6 +12,10 @@ use std::ffi::OsString;
 use std::path::Path;
 
 const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
+
+/// A linker that fills the disk deletes its output, and leaves the disk short of full. Rust's
+/// output has about 4 MB.
+const MORE_THAN_A_BUILD: usize = 16 * MB as usize;
 
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
@@ -84,7 +88,8 @@ pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solutio
 
 fn compile(command: &[OsString]) -> Result<Run, String> {
     match process::run(command, &[], &PATIENT, Leftovers::Spared)? {
-        Attempt::Ran(run) => Ok(run),
+        Attempt::Ran((run, _)) if run.failure.is_none() => Ok(run),
+        Attempt::Ran((run, files)) => files.check_room_for(MORE_THAN_A_BUILD).map(|()| run),
         Attempt::NotStarted(reason) => Err(not_started("compiler", command, &reason, ANOTHER_WAY)),
     }
 }
@@ -105,7 +110,7 @@ fn python() -> Result<String, String> {
     for name in ["python3", "python"] {
         let command = [name, "-c", "import sys; print(sys.executable)"].map(OsString::from);
         match process::run(&command, &[], &PATIENT, Leftovers::Killed)? {
-            Attempt::Ran(run) if run.failure.is_none() => {
+            Attempt::Ran((run, _)) if run.failure.is_none() => {
                 let path = Some(run.stdout.trim()).filter(|path| Path::new(path).is_file());
                 return Ok(path.unwrap_or(name).into());
             }

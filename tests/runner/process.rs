@@ -108,7 +108,7 @@ pub enum Leftovers {
 }
 
 /// What came of trying to run a program.
-pub enum Attempt<T = Run> {
+pub enum Attempt<T = (Run, Files)> {
     Ran(T),
     /// With the system's reason.
     NotStarted(String),
@@ -120,14 +120,16 @@ pub struct Run {
     pub used: Resources,
     pub stdout: String,
     pub stderr: String,
-    /// Still holds all that the run wrote.
-    folder: Scratch,
 }
 
-impl Run {
+/// All that a run wrote, which may be 256 MB. It is on the disk until this is dropped.
+pub struct Files(Scratch);
+
+impl Files {
     /// Few programs check their writes, so one that met a full disk looks like a wrong one.
     pub fn check_room_for(&self, bytes: usize) -> Result<(), String> {
-        fs::write(self.folder.0.join("room"), vec![b'?'; bytes]).map_err(disk_error)
+        let Files(Scratch(folder)) = self;
+        fs::write(folder.join("room"), vec![b'?'; bytes]).map_err(disk_error)
     }
 }
 
@@ -156,10 +158,10 @@ pub fn run(
         used,
         stdout: text("stdout")?,
         stderr: text("stderr")?,
-        folder,
     };
-    run.check_room_for(DISK_BLOCK)?;
-    Ok(Attempt::Ran(run))
+    let files = Files(folder);
+    files.check_room_for(DISK_BLOCK)?;
+    Ok(Attempt::Ran((run, files)))
 }
 
 pub fn disk_error(error: io::Error) -> String {

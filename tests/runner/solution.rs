@@ -4,7 +4,7 @@ use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::languages::{build, cpp_compiler, interpret, rust_compiler, stack_flag};
-use super::process::{self, Attempt, Leftovers, Resources, Run};
+use super::process::{self, Attempt, Files, Leftovers, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;
 use std::path::Path;
@@ -124,14 +124,14 @@ impl Solution {
         self.folder.is_some() && stack_flag().is_some()
     }
 
-    pub fn run(&self, input: &[u8], limits: &Resources) -> Result<Run, String> {
+    pub fn run(&self, input: &[u8], limits: &Resources) -> Result<(Run, Files), String> {
         let attempt = process::run(&self.command, input, limits, Leftovers::Killed)?;
         self.watch.check()?;
         let reason = match attempt {
-            Attempt::Ran(run) if self.has_no_interpreter(&run) => {
+            Attempt::Ran((run, _)) if self.has_no_interpreter(&run) => {
                 excerpt_and_keep(&run.stderr).join("\n")
             }
-            Attempt::Ran(run) => return Ok(run),
+            Attempt::Ran(ran) => return Ok(ran),
             Attempt::NotStarted(reason) => reason,
         };
         Err(not_started("program", &self.command, &reason, &self.advice))

@@ -29,7 +29,7 @@ impl<'a> Trial<'a> {
     /// An error means that the solution could not be started or has changed, or that the judge
     /// itself could not go on.
     pub fn hold(solution: &Solution, case: &'a Case, limits: Resources) -> Result<Self, String> {
-        let run = solution.run(&case.input, &limits)?;
+        let (run, files) = solution.run(&case.input, &limits)?;
         let mut answers = case.saved.iter().chain([&case.simulated]);
         let differs = |answer| Some(Fault::Wrong(answer, answer.first_difference(&run.stdout)?));
         let fault = match run.used.excess_over(&limits) {
@@ -39,7 +39,7 @@ impl<'a> Trial<'a> {
         };
         if fault.is_some() {
             // A write that does not fit may be refused whole, and leave the disk short of full.
-            run.check_room_for(case.simulated.text.len())?;
+            files.check_room_for(case.simulated.text.len())?;
         }
         Ok(Trial {
             case,

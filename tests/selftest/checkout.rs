@@ -202,8 +202,12 @@ impl Checkout {
         path
     }
 
-    /// `ROOT` in an argument stands for this checkout's whole path.
     pub fn start(&self, arguments: &str) -> Child {
+        self.command(arguments).spawn().unwrap()
+    }
+
+    /// `ROOT` in an argument stands for this checkout's whole path.
+    pub fn command(&self, arguments: &str) -> Command {
         let mut judge = Command::new(executable("judge"));
         if let [launcher, its_arguments @ ..] = &self.launcher[..] {
             judge = Command::new(launcher);
@@ -219,7 +223,7 @@ impl Checkout {
         judge.envs(self.variables.iter().cloned());
         judge.stdout(File::create(self.path("said")).unwrap());
         judge.stderr(File::create(self.path("complaints")).unwrap());
-        judge.spawn().unwrap()
+        judge
     }
 
     pub fn judge(&self, arguments: &str) -> Said {

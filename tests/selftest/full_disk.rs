@@ -3,6 +3,7 @@
 use crate::checkout::{sandpile, say_not_run, Checkout};
 use crate::problem::input_of;
 use crate::said::Said;
+use crate::statements::rust;
 use std::io;
 use std::process::Command;
 
@@ -70,13 +71,45 @@ fn a_disk_that_is_full_from_the_start_is_not_blamed_on_a_program_or_a_compiler()
         return;
     }
     let no_more_files = "{ touch $(seq -f target/tmp/%g 16) 2> /dev/null || true; }";
-    for script in [FILL, no_more_files] {
+    // The judge makes two or three files and folders before the warden makes its own.
+    let room_for = |files| format!("{no_more_files} && rm $(seq -f target/tmp/%g {files})");
+    for script in [FILL, no_more_files, &room_for(2), &room_for(3)] {
         for solution in ["mine", "mine.cpp", "mine.py"] {
             let checkout = Checkout::judging(solution).and(solution, "?");
             let checkout = checkout.and_runnable("python3", "#!/bin/sh\necho python3");
             let checkout = checkout.set("PATH", ".:/usr/bin:/bin").set("CXX", "false");
             assert_no_verdict(on_a_small_disk(checkout, script).fails());
         }
+    }
+}
+
+#[test]
+fn a_linker_that_runs_out_of_disk_makes_no_compile_error() {
+    if !can_mount("a disk that is too small for a build") {
+        return;
+    }
+    let with_room = |size, statements| {
+        let resize = format!("mount -o remount,size={size},nr_inodes=1k target/tmp");
+        on_a_small_disk(rust(statements), &resize).judge("samples")
+    };
+    assert_no_verdict(with_room("256k", "").fails());
+    match with_room("3m", "") {
+        said if said.count("x.in ... ok") == 0 => assert_no_verdict(said.fails()),
+        _ => say_not_run("a build that overfills 3 MB", "this Rust's is smaller"),
+    }
+    with_room("20m", "").passes();
+    with_room("20m", "no_such();")
+        .fails()
+        .saying("compile error");
+}
+
+/// There is room for 40 KB once, and not twice.
+#[test]
+fn a_runs_files_are_gone_before_it_is_reported() {
+    if can_mount("a report on a small disk") {
+        let checkout = Checkout::judging_script("yes | head -c 40000 >&2");
+        let said = on_a_small_disk(checkout, "true").fails();
+        said.saying("All of it is in target/tmp/stderr-1.txt\n");
     }
 }
 

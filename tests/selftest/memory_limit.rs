@@ -93,6 +93,7 @@ where_measured! {
         if keeps_a_peak("a quick run's peak") {
             let checkout = Checkout::with(&[("x.in", &input_of(&vec![1_000_000; 1_500_000]))]);
             let said = checkout.set("SOLUTION", &sandpile("--version")).fails();
+            said.not_saying("the peak may be too low");
             let peak = said.figure_after("peak ");
             assert!(0.0 < peak && peak < 15.0, "{peak} MB");
         }

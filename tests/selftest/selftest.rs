@@ -11,6 +11,7 @@ mod systems;
 
 mod compile_errors;
 mod coverage;
+mod cut_short;
 mod edits;
 mod filters;
 mod first_run;

@@ -7,7 +7,7 @@
 use super::{disk_error, no_verdict, system, Attempt, Leftovers, Resources};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc;
@@ -85,14 +85,23 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         _ => Leftovers::Killed,
     };
     let mut command = Command::new(program);
-    match watch(command.args(arguments), folder.as_ref(), &limits, leftovers) {
+    let report = match watch(command.args(arguments), folder.as_ref(), &limits, leftovers) {
         Ok(Attempt::Ran(Exit { used, failure })) => {
-            println!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
+            format!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
         }
-        Ok(Attempt::NotStarted(reason)) => println!("not started\t{reason}"),
-        Err(error) => println!("error\t{error}"),
+        Ok(Attempt::NotStarted(reason)) => format!("not started\t{reason}"),
+        Err(error) => format!("error\t{error}"),
+    };
+    if writeln!(io::stdout(), "{report}").is_err() {
+        abandon(folder.as_ref());
     }
     ExitCode::SUCCESS
+}
+
+/// The caller has died, so no one else will remove the run's folder, and there is no one to tell.
+fn abandon(folder: &Path) -> ! {
+    let _ = fs::remove_dir_all(folder);
+    std::process::exit(1)
 }
 
 enum Event {
@@ -152,8 +161,7 @@ fn watch(
     }
     (used.clock, used.output_bytes) = (end - start, output_bytes());
     if caller_died {
-        let _ = fs::remove_dir_all(folder);
-        std::process::exit(1);
+        abandon(folder);
     }
     let status = status.map_err(|error| no_verdict("waiting for the program", error))?;
     let failure = (!status.success()).then(|| status.to_string());
