@@ -56,6 +56,8 @@ pub static FAMILIES: &[Family] = &[
     Family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
     Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
+    // A solution may rebuild its heap after each wide wave, and call 1,000 wide.
+    Family("1025-wide-avalanche",   AsBuilt,  &[N],              |n, r| waves(n, &[1_025], r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
     // A vectorized sweep gets through the 101-wide waves in time, and `tall-wide-avalanche` has
     // fewer waves than this.
@@ -64,8 +66,9 @@ pub static FAMILIES: &[Family] = &[
     Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
     Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
     Family("many-heights",          Shuffled, &[N],              |n, _| many_heights(n)),
-    // Ordinary recurrent piles, far from the border, where a solution has to know when to give up.
-    Family("three-quarters-full",   Shuffled, &[N],              |n, r| drawn(n, || r.below(3 * n / 2))),
+    // Ordinary piles, where a solution has to know when to give up. From n = 20 they all recur.
+    // With n = 2^18, a total that is off by n times 2^14 looks right in 32 bits.
+    Family("three-quarters-full",   Shuffled, &[262_144, N],     |n, r| drawn(n, || r.below(3 * n / 2))),
     Family("twice-full",            Shuffled, &[],               |n, r| drawn(n, || r.below(4 * n))),
     Family("towers-among-uniform",  Shuffled, &[],               towers_among_uniform),
     Family("all-huge-but-one",      Shuffled, &[],               all_huge_but_one),

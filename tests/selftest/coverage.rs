@@ -45,6 +45,7 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ("falling-avalanche", N, Firings(N - 2)),
     ("33-wide-avalanche", N, Firings((N - 2) / 33 * 33)),
     ("101-wide-avalanche", N, Firings((N - 2) / 101 * 101)),
+    ("1025-wide-avalanche", N, Firings((N - 2) / 1_025 * 1_025)),
     ("tall-narrow-avalanche", N, Firings(N - 2)),
     ("tall-wide-avalanche", N, Firings(3 * N / 8 + 9_469 * 33)),
     (
@@ -126,9 +127,27 @@ fn some_recurrent_piles_at_full_size_are_well_between_half_full_and_full() {
 }
 
 #[test]
+fn the_ordinary_piles_all_recur_from_n_20() {
+    for name in [
+        "three-quarters-full",
+        "twice-full",
+        "towers-among-uniform",
+        "all-huge-but-one",
+        "four-fifths-tall",
+        "falling-high-stairs",
+    ] {
+        let family @ Family(_, _, other_sizes, _) = Family::named(name);
+        for &n in SIZES.iter().chain(*other_sizes).filter(|&&n| n >= 20) {
+            let firings = simulation::by_heap(&family.chips(n)).firings();
+            assert_eq!(firings, None, "{name}-{n}");
+        }
+    }
+}
+
+#[test]
 fn a_wide_avalanche_keeps_its_width_to_the_end_in_either_direction() {
     let n = 10_000;
-    for width in [33, 101] {
+    for width in [33, 101, 1_025] {
         let forwards = Family::named(&format!("{width}-wide-avalanche")).chips(n);
         let backwards = forwards.iter().rev().copied().collect();
         for chips in [forwards, backwards] {

@@ -35,6 +35,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("the total in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i32 <= room(a) as i32)),
     ("the total in 32 bits, unsigned", 65_538, |a| correct_if(a, total(a) as u32 <= room(a) as u32)),
     ("n(n-2) in 32 bits, signed", 46_342, |a| correct_if(a, total(a) as i64 <= (room(a) as i32).into())),
+    ("the least X that keeps the total, in 32 bits", 262_144, keeping_the_total_in_32_bits),
     ("chips read as f32", 10_000, |a| misread(a, |x, _| x as f32 as u32)),
     ("a quotient taken in f32", 4_098, |a| misread(a, |x, n| (x as f32 / n as f32) as u32 * n + x % n)),
     ("a quotient taken by 1.0 / n", 49, |a| misread(a, |x, n| (x as f64 * (1.0 / n as f64)) as u32 * n + x % n)),
@@ -197,6 +198,22 @@ fn heap_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
         given = given.wrapping_add(times);
     }
     None
+}
+
+/// Takes the least X that leaves no vertex with n - 1 chips, and the total as it was in an `int`.
+/// Its shortcut is sound, and hides the overflow on a pile that is tall all over.
+fn keeping_the_total_in_32_bits(chips: &[u32]) -> Option<Vec<u32>> {
+    let (n, before) = (n(chips), total(chips));
+    let (fired, due) = (sums(chips, 0, 32), sums(chips, 1, 32));
+    if fired[0] > n - 2 {
+        return None;
+    }
+    let fits = |&x: &u64| {
+        let (fired, due) = (fired[x as usize], due[x as usize]);
+        let left = before + n * x - n * fired;
+        left as i32 == before as i32 && fired == due
+    };
+    after(chips, (0..n - 1).find(fits))
 }
 
 /// Solves the pile in which each a_i is taken for `reading(a_i, n)`.

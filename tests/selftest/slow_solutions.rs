@@ -208,6 +208,14 @@ fn some_avalanche_turns_from_wide_to_narrow_8000_times() {
     assert!(most >= 8_000, "{most} turns");
 }
 
+/// A solution may rebuild its heap after each, which at this count takes seconds.
+#[test]
+fn some_avalanche_has_450_waves_that_are_over_1000_wide() {
+    let wide = |it: &Avalanche| it.waves.iter().filter(|wave| wave.len() > 1_000).count();
+    let most = avalanches().iter().map(wide).max().unwrap();
+    assert!(most >= 450, "{most} waves");
+}
+
 /// The firings of a solution that takes its next vertex from a stack, and gives up once every
 /// vertex has fired. The bottom of the stack has a long wait.
 fn firings_from_a_stack(chips: &[u32]) -> i64 {
