@@ -2,6 +2,7 @@
 //!
 //! Most programs are born in the warden's `job`, with all that they start. A packaged one, such as
 //! the Store's Python, is not, and may refuse to join. So descendants are also traced by `lineage`.
+//! That misses a process that lives only between two snapshots, and whatever it leaves.
 
 #![allow(unsafe_code)]
 

@@ -1,8 +1,8 @@
 //! Which processes descend from a program, by their parents' ids.
 //!
 //! Windows gives an id out again at once, and many processes, Explorer among them, name a parent
-//! that is long dead. To believe one of them would be to kill a stranger. This module calls nothing,
-//! so it is tested on every system.
+//! that is long dead. To believe one of them would be to kill a stranger. This module makes no
+//! system call, so it is tested on every system.
 
 /// A moment by the system's clock, which may have been set back since boot.
 pub type Moment = u64;
