@@ -97,6 +97,11 @@ impl Family {
         family.unwrap_or_else(|| panic!("no family is named {name}"))
     }
 
+    pub fn sizes(&self) -> impl Iterator<Item = u32> {
+        let &Family(_, _, other_sizes, _) = self;
+        SIZES.iter().chain(other_sizes).copied()
+    }
+
     pub fn chips(&self, n: u32) -> Vec<u32> {
         let Family(_, order, _, build) = self;
         let mut chips = build(n, &mut Random::new(n.into()));

@@ -1,6 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
-use super::families::{room, Family, A, FAMILIES, N, SIZES};
+use super::families::{room, Family, A, FAMILIES, N};
 use super::random::Random;
 
 pub enum Pile {
@@ -69,8 +69,8 @@ fn partitions(total: u32, vertices: u32, limit: u32) -> Vec<Vec<u32>> {
 /// Every family at each of its sizes.
 pub fn ladder() -> Vec<Pile> {
     let mut rungs = Vec::new();
-    for family @ Family(_, _, other_sizes, _) in FAMILIES {
-        rungs.extend(SIZES.iter().chain(*other_sizes).map(|&n| (family, n)));
+    for family in FAMILIES {
+        rungs.extend(family.sizes().map(|n| (family, n)));
     }
     rungs.sort_by_key(|&(_, n)| n);
     let piles = rungs.into_iter().map(|(family, n)| Pile::Rung(family, n));

@@ -136,8 +136,8 @@ fn the_ordinary_piles_all_recur_from_n_20() {
         "four-fifths-tall",
         "falling-high-stairs",
     ] {
-        let family @ Family(_, _, other_sizes, _) = Family::named(name);
-        for &n in SIZES.iter().chain(*other_sizes).filter(|&&n| n >= 20) {
+        let family = Family::named(name);
+        for n in family.sizes().filter(|&n| n >= 20) {
             let firings = simulation::by_heap(&family.chips(n)).firings();
             assert_eq!(firings, None, "{name}-{n}");
         }

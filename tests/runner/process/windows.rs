@@ -140,11 +140,9 @@ impl Pen {
             let has_ended = handle.has_ended();
             match handle.memory() {
                 Ok(memory) => {
-                    together += if has_ended {
-                        0
-                    } else {
-                        memory.working_set as u64
-                    };
+                    if !has_ended {
+                        together += memory.working_set as u64;
+                    }
                     let peak = memory.peak_working_set as u64;
                     used.memory_bytes = used.memory_bytes.max(together).max(peak);
                 }
@@ -161,10 +159,12 @@ impl Pen {
                 continue;
             }
             // It may have gone since it was listed, and its id may even have passed to a stranger.
-            if let Some(handle) = Handle::open(id)? {
-                let found = Some(hold(&self.job, id, handle)?);
-                self.held
-                    .extend(found.filter(|it| it.process.is_in_the_job));
+            let Some(handle) = Handle::open(id)? else {
+                continue;
+            };
+            let found = hold(&self.job, id, handle)?;
+            if found.process.is_in_the_job {
+                self.held.push(found);
             }
         }
         Ok(())
