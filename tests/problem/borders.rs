@@ -3,7 +3,8 @@
 //! Uniform values are nearly always overfull or stable already, and teach little. So a shape
 //! gives a low pile that stops and a high one that does not, and the border lies between them.
 
-use super::families::{drawn, A};
+use super::builders::drawn;
+use super::families::A;
 use super::random::Random;
 
 /// A pile that stops, and chips to add to it, vertex by vertex, that would make it recur.

@@ -5,6 +5,7 @@
 
 mod avalanches;
 mod borders;
+pub mod builders;
 pub mod families;
 pub mod piles;
 pub mod plain;

@@ -1,7 +1,7 @@
 //! The mathematics, against the firing rule and against counts from combinatorics.
 
 use crate::binary::assert_same;
-use crate::problem::families::runs;
+use crate::problem::builders::runs;
 use crate::problem::random::Random;
 use crate::problem::simulation::{self, Ending};
 use crate::shipped::histogram::Histogram;
