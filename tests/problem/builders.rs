@@ -53,6 +53,49 @@ pub fn many_heights(n: u32) -> Vec<u32> {
     chips
 }
 
+/// A stable pile, played backwards for 3n/4 firings. Each takes a chip from every vertex, and gives
+/// n to a random one.
+pub fn firings_undone(n: u32, random: &mut Random) -> Vec<u32> {
+    let firings = 3 * n / 4;
+    let mut chips = drawn(n, || random.below(n - 1 - firings));
+    for _ in 0..firings {
+        chips[random.below(n) as usize] += n;
+    }
+    chips
+}
+
+/// A full pile's chips in a row, cut into n parts at random.
+pub fn random_cuts(n: u32, random: &mut Random) -> Vec<u32> {
+    let mut cuts: Vec<u64> = (1..n).map(|_| random.below_u64(room(n) + 1)).collect();
+    cuts.extend([0, room(n)]);
+    cuts.sort_unstable();
+    cuts.windows(2).map(|it| (it[1] - it[0]) as u32).collect()
+}
+
+/// About `tall` / h vertices have a height of h or more, up to 32, on a floor of up to `floor`.
+pub fn long_tail(n: u32, tall: u32, floor: u32, random: &mut Random) -> Vec<u32> {
+    drawn(n, || {
+        let height = tall / (1 + random.below(n));
+        n * height.min(32) + random.below(floor + 1)
+    })
+}
+
+/// A few towers that are multiples of n - 1, and more that are lower, on a low floor.
+pub fn random_towers(n: u32, random: &mut Random) -> Vec<u32> {
+    let chips_on = |vertex| match vertex {
+        _ if vertex <= n / 5_000 => (n - 1) * random.below(2_000),
+        _ if vertex < n / 250 => random.below(250 * n),
+        _ => random.below(n / 4),
+    };
+    (0..n).map(chips_on).collect()
+}
+
+/// The first block fires three times and sets off the second, which is not enough for the third.
+pub fn three_blocks(n: u32) -> Vec<u32> {
+    let (tall, full) = (n / 20, 4 * n / 5);
+    runs(&[(tall, 3 * (n - 1)), (full, n - 2), (n - tall - full, 0)])
+}
+
 pub fn crowd(n: u32, size: u32, inside: u32, outside: u32) -> Vec<u32> {
     runs(&[(size, inside), (n - size, outside)])
 }

@@ -20,33 +20,40 @@ pub const SIZES: [u32; 24] = [
 /// Time allows only a few piles larger than `SIZES`.
 #[rustfmt::skip] // A table reads better with one row to a line.
 pub static FAMILIES: &[Family] = &[
+    // The first piles that anyone would try.
     Family("zeros",                 Shuffled, &[50_000],         |n, _| runs(&[(n, 0)])),
+    Family("maximum",               Shuffled, &[N],              |n, _| runs(&[(n, A)])),
+    Family("uniform",               Shuffled, &[N],              |n, r| drawn(n, || r.below(A + 1))),
+    Family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
+    Family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
+    Family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
+    // Each firing sets off the next, so a solution that scans the array for each is quadratic.
     Family("staircase",             Shuffled, &[N],              |n, _| (0..n).collect()),
     Family("longest-avalanche",     Shuffled, &[100_001, N],     |n, _| notched(n, 1)),
     Family("notch-low",             Shuffled, &[N],              |n, _| notched(n, 2)),
     Family("notch-middle",          Shuffled, &[N],              |n, _| notched(n, n / 2)),
     Family("notch-high",            Shuffled, &[N],              |n, _| notched(n, n - 2)),
+    // Many values of X fit the equation, and a plain bisection lands on a wrong one.
     Family("impostors",             Shuffled, &[N],              |n, _| paired_below(n, n)),
     Family("buried",                Shuffled, &[N],              |n, _| paired_below(n, n / 4 * 2)),
+    // At the most chips, or the most firings, with which a pile can stop: for errors by one.
     Family("full",                  Shuffled, &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
     Family("full-plus-one",         Shuffled, &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
     Family("heavy",                 Shuffled, &[31_623, N],      |n, _| towers(n, room(n))),
     Family("heavy-plus-one",        Shuffled, &[],               |n, _| towers(n, room(n) + 1)),
+    Family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
+    Family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
+    Family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
+    // The longest answer, a total of 2^32, and a count of 2^16: for what is sized too small.
     Family("widest",                Shuffled, &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
     Family("wrap",                  Shuffled, &[N],              |n, _| towers(n, 1 << 32)),
     Family("crowd",                 Shuffled, &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
-    Family("maximum",               Shuffled, &[N],              |n, _| runs(&[(n, A)])),
-    Family("uniform",               Shuffled, &[N],              |n, r| drawn(n, || r.below(A + 1))),
-    Family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
-    Family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
-    Family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
-    Family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
-    Family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
-    Family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
+    // Sorted already, for a naive sort.
     Family("rising-staircase",      Rising,   &[N],              |n, _| (0..n).collect()),
     Family("falling-staircase",     Falling,  &[N],              |n, _| (0..n).collect()),
     Family("rising-avalanche",      Rising,   &[N],              |n, _| notched(n, 1)),
     Family("falling-avalanche",     Falling,  &[N],              |n, _| notched(n, 1)),
+    // One chip decides the verdict, so a solution that guesses it from the total gets one wrong.
     Family("half-full-stops",       Shuffled, &[100_001],        |n, r| half_full(n, r).stops()),
     Family("half-full-recurs",      Shuffled, &[],               |n, r| half_full(n, r).recurs()),
     Family("nearly-full-stops",     Shuffled, &[],               |n, r| nearly_full(n, r).stops()),
@@ -57,12 +64,13 @@ pub static FAMILIES: &[Family] = &[
     Family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
     Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
-    // A solution may rebuild its heap after each wide wave, and call 1,000 wide.
+    // That many vertices fire in each round. Some solutions scan the array, or rebuild their heap,
+    // in any round that they deem large, and these give them hundreds or thousands of such rounds.
+    // The cutoff may be 1,000 or 100, and a vectorized scan is only too slow at 33.
     Family("1025-wide-avalanche",   AsBuilt,  &[N],              |n, r| waves(n, &[1_025], r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
-    // A vectorized sweep gets through the 101-wide waves in time, and `tall-wide-avalanche` has
-    // fewer waves than this.
     Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, &[33], r)),
+    // For a solution that scans only a part in each round, such as the vertices that have fired.
     Family("tall-narrow-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1], r)),
     Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
     Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
@@ -75,6 +83,18 @@ pub static FAMILIES: &[Family] = &[
     Family("all-huge-but-one",      Shuffled, &[],               all_huge_but_one),
     Family("four-fifths-tall",      Shuffled, &[N],              |n, _| crowd(n, 4 * n / 5, 11 * n / 9, 0)),
     Family("falling-high-stairs",   Falling,  &[N],              |n, _| (n / 3..n / 3 + n).collect()),
+    // Many tall vertices of mixed heights. One that has fired may belong anywhere among the rest,
+    // so a solution that keeps them sorted by insertion is quadratic.
+    Family("firings-undone",        Shuffled, &[N],              firings_undone),
+    Family("random-cuts",           Shuffled, &[N],              random_cuts),
+    Family("long-tail-low-floor",   Shuffled, &[N],              |n, r| long_tail(n, n / 5, n / 8, r)),
+    Family("long-tail-high-floor",  Shuffled, &[N],              |n, r| long_tail(n, n / 6, 3 * n / 5, r)),
+    Family("random-towers",         Shuffled, &[N],              random_towers),
+    // Large blocks of equal values, for a solution that walks past ties, or that waits for every
+    // vertex to fire.
+    Family("three-blocks",          Shuffled, &[N],              |n, _| three_blocks(n)),
+    Family("half-huge",             Shuffled, &[N],              |n, _| crowd(n, n / 2, A, 0)),
+    Family("one-huge-on-full",      Shuffled, &[N],              |n, _| crowd(n, 1, A, n - 2)),
 ];
 
 /// Its name, its order, its sizes beside `SIZES`, and how it is built.

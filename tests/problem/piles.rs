@@ -1,5 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
+use super::builders::runs;
 use super::families::{room, Family, A, FAMILIES, N};
 use super::random::Random;
 
@@ -34,10 +35,10 @@ impl Pile {
 
 /// With n = 2, only `0 0` stops. These piles catch a wrong rule for that case, such as "it stops
 /// if the two counts are equal" or "if the second is 0".
-pub const TWO_VERTICES: [[u32; 2]; 4] = [[1, 1], [2, 2], [0, A], [A, 0]];
+pub const TWO_VERTICES: [[u32; 2]; 3] = [[1, 1], [2, 2], [A, 0]];
 
-/// Every pile with n <= 5 and at most n(n-2) + 1 chips, in one shuffled order each, and
-/// `TWO_VERTICES`.
+/// With n <= 5: every pile of at most n(n-2) + 1 chips, in one shuffled order each; every pile of
+/// zeros and then 10^9s, which fire the most times at once; and `TWO_VERTICES`.
 pub fn small_piles() -> Vec<Pile> {
     let (mut piles, mut random) = (Vec::new(), Random::new(3));
     for n in 2..=5 {
@@ -50,6 +51,7 @@ pub fn small_piles() -> Vec<Pile> {
         if n == 2 {
             piles.extend(TWO_VERTICES.map(|chips| Pile::Small(chips.into())));
         }
+        piles.extend((1..=n).map(|huge| Pile::Small(runs(&[(n - huge, 0), (huge, A)]))));
     }
     piles
 }

@@ -20,8 +20,12 @@ impl Random {
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {
+        self.below_u64(bound.into()) as u32
+    }
+
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
         let bits = (self.any() as u64) << 32 | self.any() as u64;
-        ((bits as u128 * bound as u128) >> 64) as u32
+        ((bits as u128 * bound as u128) >> 64) as u64
     }
 
     pub fn index<T>(&mut self, items: &[T]) -> usize {

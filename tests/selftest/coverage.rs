@@ -57,6 +57,14 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ("three-quarters-full", N, Recurrent),
     ("four-fifths-tall", N, Recurrent),
     ("falling-high-stairs", N, Recurrent),
+    ("firings-undone", N, Firings(3 * N / 4)),
+    ("random-cuts", N, Recurrent),
+    ("long-tail-low-floor", N, Stops),
+    ("long-tail-high-floor", N, Recurrent),
+    ("random-towers", N, Stops),
+    ("three-blocks", N, Firings(475_000)),
+    ("half-huge", N, Recurrent),
+    ("one-huge-on-full", N, Recurrent),
 ];
 
 #[test]
@@ -86,12 +94,13 @@ fn the_small_piles_are_all_of_them_up_to_order() {
         .any(|chips| chips.windows(3).any(|a| a[0] < a[1] && a[1] > a[2])));
     let mut distinct = HashSet::new();
     for mut chips in piles {
-        assert!(u64::from(chips.iter().sum::<u32>()) <= room(chips.len() as u32) + 1);
+        let is_light = mistakes::total(&chips) <= room(chips.len() as u32) + 1;
+        assert!(is_light || chips.iter().all(|&a| a == 0 || a == A));
         chips.sort_unstable();
         assert!(distinct.insert(chips));
     }
-    // The partitions of 0 to n(n-2) + 1 into at most n parts, for n = 2 to 5.
-    assert_eq!(distinct.len(), 2 + 11 + 71 + 509);
+    // For n = 2 to 5: the partitions of 0 to n(n-2) + 1 into at most n parts, and 1 to n of 10^9.
+    assert_eq!(distinct.len(), (2 + 11 + 71 + 509) + (2 + 3 + 4 + 5));
 }
 
 #[test]
@@ -124,6 +133,26 @@ fn some_recurrent_piles_at_full_size_are_well_between_half_full_and_full() {
         }
     }
     assert_eq!((has_many_values, has_two_values), (true, true));
+}
+
+/// With more than n(n-2) chips, a solution need not look at them.
+#[test]
+fn with_either_verdict_full_size_piles_have_many_distinct_tall_values() {
+    let mut missing = Vec::new();
+    for (height, count) in [(2, 50_000), (4, 15_000), (16, 4_000)] {
+        missing.extend([true, false].map(|stops| (stops, height, count)));
+    }
+    for pile in ladder().into_iter().filter(Pile::is_full_size) {
+        let chips = pile.chips();
+        if mistakes::total(&chips) <= room(N) {
+            let it_stops = mistakes::correct(&chips).is_some();
+            missing.retain(|&(stops, height, count)| {
+                let tall: HashSet<_> = chips.iter().filter(|&&a| a >= height * N).collect();
+                stops != it_stops || tall.len() < count
+            });
+        }
+    }
+    assert_eq!(missing, []);
 }
 
 #[test]

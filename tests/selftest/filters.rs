@@ -111,7 +111,7 @@ fn a_failing_pile_is_the_smallest_and_its_file_reproduces_it() {
     let checkout = Checkout::judging(&sandpile("--firings"));
     let said = checkout.judge("--skip samples").fails();
     said.saying("small-0-0 ... FAILED: wrong answer");
-    said.saying("target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 596 not run;");
+    said.saying("target/tmp/failed/small-0-0.in\nsmall-piles: 0 ok, 1 FAILED, 609 not run;");
     assert_eq!(checkout.read("target/tmp/failed/small-0-0.in"), "2\n0 0\n");
     assert_eq!(checkout.read("target/tmp/failed/small-0-0.out"), "0 0\n");
 

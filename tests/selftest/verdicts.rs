@@ -95,5 +95,5 @@ fn a_solution_has_the_folder_to_itself_and_a_long_stage_says_little() {
     let ours = sandpile("< tmp.txt");
     let script = format!("[ -f tmp.txt ] || sleep 2; cat > tmp.txt; exec {ours}");
     let said = Checkout::judging_script(&script).judge("small-piles");
-    assert_eq!(said.passes().count(" of 597 so far"), 2);
+    assert_eq!(said.passes().count(" of 610 so far"), 3);
 }
