@@ -51,7 +51,10 @@ pub fn cpp_compiler() -> Result<String, String> {
     let has_a_standard = words_of(&flags)?.iter().any(is_a_standard);
     let standard = if has_a_standard { "" } else { " -std=gnu++2a" };
     let stack = stack_flag().map_or(String::new(), |flag| format!(" {flag}"));
-    let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack} {flags}");
+    // Windows takes the first libstdc++ on PATH, which in Git Bash is another compiler's. Elsewhere
+    // it would do harm: Linux's sanitizers need a dynamic build, and macOS has no other kind.
+    let linkage = if cfg!(windows) { " -static" } else { "" };
+    let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack}{linkage} {flags}");
     Ok(command.trim().to_string())
 }
 

@@ -11,6 +11,11 @@ use crate::problem::line_of;
 use std::path::Path;
 use std::time::Duration;
 
+/// Windows' exit codes for a DLL that lacks a function, is missing, or is for another processor.
+const DLL_CODES: [&str; 3] = ["0xc0000139", "0xc0000135", "0xc000007b"];
+const DLL_NOTE: &str =
+    "Windows could not load a DLL that the program needs; `-static` is the usual cure";
+
 pub struct Trial<'a> {
     pub case: &'a Case,
     limits: Resources,
@@ -96,6 +101,10 @@ impl<'a> Trial<'a> {
         }
         if matches!(self.fault, Some(Fault::Excess(Excess::Memory))) {
             notes.push("it may be a large array, or endless recursion, as the stack counts".into());
+        }
+        let status = self.run.failure.as_deref().unwrap_or_default();
+        if DLL_CODES.iter().any(|code| status.ends_with(code)) {
+            notes.push(DLL_NOTE.into());
         }
         notes
     }

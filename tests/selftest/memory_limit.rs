@@ -3,8 +3,8 @@
 use crate::checkout::{sandpile, say_not_run, Checkout};
 use crate::problem::input_of;
 use crate::statements::{hold, itself_and_in_a_child, rust, sleep};
-use crate::systems::{can_watch, keeps_a_peak, knows_the_peak, where_measured, STACK_FLAG};
-use std::process::Command;
+use crate::systems::{can_watch, has_gpp, keeps_a_peak, knows_the_peak, where_measured};
+use crate::systems::{STACK_FLAG, STATIC_FLAG};
 
 /// Each level takes a kilobyte of stack.
 const DIVE: &str = "fn dive(depth: u32) {
@@ -115,13 +115,10 @@ where_measured! {
     #[test]
     fn the_stack_holds_100_mb_in_cpp() {
         let check = "a deep stack in C++";
-        if Command::new("g++").arg("--version").output().is_err() {
-            return say_not_run(check, "g++ is not installed");
-        }
-        if can_have_a_stack_of(128, check) {
+        if has_gpp(check) && can_have_a_stack_of(128, check) {
             let checkout = Checkout::judging("mine.cpp").and("mine.cpp", DIVE_100_MB_IN_CPP);
             let said = checkout.set("CXXFLAGS", "-std=gnu++11").passes();
-            said.saying(&format!("g++ -O2 -DONLINE_JUDGE{STACK_FLAG} -std=gnu++11\n"));
+            said.saying(&format!("g++ -O2 -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} -std=gnu++11\n"));
         }
     }
 

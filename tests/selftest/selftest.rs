@@ -12,6 +12,7 @@ mod systems;
 mod compile_errors;
 mod coverage;
 mod cut_short;
+mod dlls;
 mod edits;
 mod filters;
 mod first_run;

@@ -2,6 +2,7 @@
 
 use crate::checkout::say_not_run;
 use std::path::Path;
+use std::process::Command;
 
 /// The runner measures, and has a hold on a program's children.
 pub const MEASURES: bool = cfg!(any(
@@ -35,6 +36,17 @@ pub const STACK_FLAG: &str = if cfg!(windows) {
 } else {
     ""
 };
+
+/// What g++ is told about its own libraries, after a space.
+pub const STATIC_FLAG: &str = if cfg!(windows) { " -static" } else { "" };
+
+pub fn has_gpp(check: &str) -> bool {
+    let has_it = Command::new("g++").arg("--version").output().is_ok();
+    if !has_it {
+        say_not_run(check, "g++ is not installed");
+    }
+    has_it
+}
 
 /// Windows shows the judge what is running under it. So does Linux, unless it is WSL 1.
 pub fn can_watch(check: &str) -> bool {
