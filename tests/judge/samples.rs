@@ -4,7 +4,7 @@
 //! word*: `out`, `output`, `outputs`, `ans`, `answer` or `answers`, in any letter case and anywhere
 //! in the path. Or it has Polygon's `.a` added. A name is *plain* if it ends in any of these words
 //! (`x.in`), or if its path has one and the name itself has no other letters but `.txt`
-//! (`input1.txt`, `in/1.txt`, `01.a`).
+//! (`input1.txt`, `in/1.txt`, `01.a`). A byte that is not UTF-8 is read as it is shown: `{0xE0}`.
 //!
 //! 1. A pair with a plain name runs, or fails by name. So does a lone input with a plain name,
 //!    unless its path has an answer's word too.
@@ -17,6 +17,7 @@
 //! can tell it from a saved output such as `out/x.in`, and without an answer it can judge nothing.
 
 use crate::content::Content;
+use crate::runner::folders::spelt;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
@@ -137,7 +138,9 @@ fn runs(text: &str) -> Vec<&str> {
 }
 
 fn has_polygons_answer(path: &Path) -> bool {
-    Path::new(&format!("{}.a", path.display())).exists()
+    let mut answer = path.to_owned();
+    answer.as_mut_os_string().push(".a");
+    answer.exists()
 }
 
 struct File {
@@ -154,11 +157,11 @@ struct File {
 
 impl File {
     fn new(path: PathBuf) -> File {
-        let name = path.file_name().unwrap().to_string_lossy().to_lowercase();
+        let name = spelt(path.file_name().unwrap()).to_lowercase();
         let is_polygons = name.ends_with(".a") && !has_polygons_answer(&path);
         let stem = is_polygons.then(|| path.with_extension(""));
         let (mut words, mut frame) = (Vec::new(), String::new());
-        for run in runs(&stem.as_ref().unwrap_or(&path).to_string_lossy()) {
+        for run in runs(&spelt(stem.as_ref().unwrap_or(&path).as_ref())) {
             if role_of(run).is_some() {
                 words.push(run.to_string());
                 frame.push('\0');

@@ -3,7 +3,7 @@
 use crate::contest::has_contestant;
 use crate::places::Place;
 use crate::runner::case::kept_name;
-use crate::runner::folders::{file_named, shown};
+use crate::runner::folders::{file_named, shown, spelt};
 use crate::samples::FOLDER;
 use crate::stages::{Stage, Task, NAMES};
 use std::ffi::OsStr;
@@ -105,7 +105,7 @@ impl Filter {
     pub fn new(word: &OsStr) -> Filter {
         let place = Place::of(word.as_ref());
         Filter {
-            word: word.to_string_lossy().into(),
+            word: spelt(word),
             place: place.is_in(&Place::of(FOLDER.as_ref())).then_some(place),
         }
     }

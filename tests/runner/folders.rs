@@ -3,6 +3,7 @@
 
 use super::excerpt::printable;
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, process};
@@ -49,7 +50,26 @@ pub fn shown(path: &Path) -> String {
 /// Safe for a terminal, and without any `.` among its parts.
 pub fn whole(path: &Path) -> String {
     let path: PathBuf = path.components().collect();
-    printable(&path.to_string_lossy(), usize::MAX)
+    printable(&spelt(path.as_ref()), usize::MAX)
+}
+
+/// A name as text, with `{0xE0}` for a byte that is not UTF-8. A lossy one would stand for many.
+#[cfg(unix)]
+pub fn spelt(name: &OsStr) -> String {
+    let mut bytes = std::os::unix::ffi::OsStrExt::as_bytes(name).to_vec();
+    while let Err(error) = std::str::from_utf8(&bytes) {
+        let at = error.valid_up_to();
+        bytes.splice(at..=at, format!("{{{:#X}}}", bytes[at]).into_bytes());
+    }
+    String::from_utf8(bytes).unwrap()
+}
+
+/// A name as text, with `{0xD800}` for half of a surrogate pair.
+#[cfg(windows)]
+pub fn spelt(name: &OsStr) -> String {
+    let chars = char::decode_utf16(std::os::windows::ffi::OsStrExt::encode_wide(name));
+    let stray = |half: std::char::DecodeUtf16Error| format!("{{{:#X}}}", half.unpaired_surrogate());
+    chars.map(|c| c.map_or_else(stray, String::from)).collect()
 }
 
 /// A folder of its own under target/tmp, removed when dropped.

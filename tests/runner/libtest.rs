@@ -3,6 +3,7 @@
 //! Editors and nextest pass libtest's flags, so all of those are taken. Any other is meant for some
 //! other tool: to drop it would change what is judged, and leave its value to act as a filter.
 
+use super::folders::spelt;
 use std::ffi::{OsStr, OsString};
 
 const PLAIN: &[&str] = &[
@@ -48,7 +49,7 @@ pub enum Argument<'a> {
 pub fn parse(words: &[OsString]) -> Result<Vec<Argument<'_>>, String> {
     let (mut words, mut arguments) = (words.iter(), Vec::new());
     while let Some(word) = words.next() {
-        let text = word.to_string_lossy();
+        let text = spelt(word);
         match &*text {
             "--" => break,
             flags if flags.starts_with('-') && flags != "-" => {
@@ -75,7 +76,7 @@ fn read_flags<'a>(
     };
     let among = |names: &[&'static str]| names.iter().copied().find(|&it| it == name);
     if let Some(name) = among(WITH_A_VALUE) {
-        let next_word = || Some(next_words.next()?.to_string_lossy().into());
+        let next_word = || Some(spelt(next_words.next()?));
         let value = joined.map(String::from).or_else(next_word);
         return Ok(vec![Argument::Setting(name, value.ok_or("needs a value")?)]);
     }

@@ -29,5 +29,6 @@ mod scripts;
 mod side_files;
 mod slow_solutions;
 mod strangers;
+mod stray_bytes;
 mod time_limit;
 mod verdicts;
