@@ -2,7 +2,8 @@
 //!
 //! Most programs are born in the warden's `job`, with all that they start. A packaged one, such as
 //! the Store's Python, is not, and may refuse to join. So descendants are also traced by `lineage`.
-//! That misses a process that lives only between two snapshots, and whatever it leaves.
+//! That misses a process that lives only between two snapshots, and whatever it leaves. It also
+//! misses a packaged child whose launcher, in the job, ends before the first snapshot.
 
 #![allow(unsafe_code)]
 

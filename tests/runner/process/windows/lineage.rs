@@ -15,7 +15,8 @@ pub struct Held<Process> {
 }
 
 pub struct Snapshot {
-    /// Just before it was taken. So a stranger that has come by a listed id since is too young.
+    /// The moment just before the list was made. A listed process may end, and its id pass to a
+    /// stranger, before we open it. That stranger is known by being created after this.
     pub now: Moment,
     pub entries: Vec<Entry>,
 }
