@@ -35,8 +35,8 @@ fn a_flag_fails_the_run_if_it_lacks_its_value_or_has_one_too_many() {
     }
 }
 
-/// These are from its help, in Rust 1.70 and 1.95. `.ci/run` asks the installed one, so that a flag
-/// in a later Rust fails no contestant's `cargo test`.
+/// These are the flags that libtest has in Rust 1.70 and 1.95. A later Rust may add more. Only
+/// `.ci/run` looks for those, so that a new flag fails no contestant's `cargo test`.
 #[test]
 fn libtests_flags_are_taken_in_each_spelling_and_a_value_is_no_filter() {
     let checkout = Checkout::with(&[("x.in", INPUT)]);
@@ -52,6 +52,13 @@ fn libtests_flags_are_taken_in_each_spelling_and_a_value_is_no_filter() {
         let said = checkout.judge(&format!("--list {spelling} samples"));
         assert_eq!(said.passes().text, "samples: test\n", "{spelling}");
     }
+}
+
+#[test]
+fn a_joined_value_starts_after_the_first_equals_sign() {
+    let checkout = Checkout::with(&[("n=2.in", "damaged"), ("2.in", INPUT)]);
+    let said = checkout.judge("samples --skip=n=2").passes();
+    said.saying("samples: 1 ok, 1 filtered out;");
 }
 
 #[test]
