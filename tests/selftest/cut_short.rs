@@ -28,6 +28,18 @@ fn a_judge_that_no_one_reads_removes_the_run_and_the_build() {
     assert_eq!(scratch_folders(&checkout), 0);
 }
 
+/// The other folder is the build's, which only the judge knows of.
+#[test]
+fn a_judge_that_is_killed_in_a_run_has_that_runs_folder_removed() {
+    let statements = format!(r#"fs::write("started", ""); {}"#, sleep(600_000));
+    let checkout = rust(&statements).set("TIME_LIMIT", "1000");
+    let mut judge = checkout.start("samples");
+    assert!(comes_true(|| checkout.path("started").exists()));
+    assert_eq!(scratch_folders(&checkout), 2);
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    assert!(comes_true(|| scratch_folders(&checkout) == 1));
+}
+
 /// The test holds the warden's stdin open, so that it learns of the death only as it reports.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]

@@ -93,15 +93,10 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         Err(error) => format!("error\t{error}"),
     };
     if writeln!(io::stdout(), "{report}").is_err() {
-        abandon(folder.as_ref());
+        // The caller has died, so no one else will remove the run's folder.
+        let _ = fs::remove_dir_all(folder);
     }
     ExitCode::SUCCESS
-}
-
-/// The caller has died, so no one else will remove the run's folder, and there is no one to tell.
-fn abandon(folder: &Path) -> ! {
-    let _ = fs::remove_dir_all(folder);
-    std::process::exit(1)
 }
 
 enum Event {
@@ -160,9 +155,6 @@ fn watch(
         Leftovers::Spared => pen.release()?,
     }
     (used.clock, used.output_bytes) = (end - start, output_bytes());
-    if caller_died {
-        abandon(folder);
-    }
     let status = status.map_err(|error| no_verdict("waiting for the program", error))?;
     let failure = (!status.success()).then(|| status.to_string());
     Ok(Attempt::Ran(Exit { used, failure }))
