@@ -93,7 +93,9 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         Err(error) => format!("error\t{error}"),
     };
     if writeln!(io::stdout(), "{report}").is_err() {
-        // The caller has died, so no one else will remove the run's folder.
+        // The caller has died, so no one else will remove the run's folder. Windows may refuse
+        // while the command holds files in it.
+        drop(command);
         let _ = fs::remove_dir_all(folder);
     }
     ExitCode::SUCCESS
