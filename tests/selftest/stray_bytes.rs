@@ -114,3 +114,12 @@ fn a_filter_or_a_skip_has_stray_bytes_as_they_are_or_as_shown() {
         }
     }
 }
+
+/// This one needs no file, so it runs everywhere.
+#[test]
+fn a_refused_filter_is_shown_with_each_stray_byte_and_with_its_letters() {
+    let checkout = Checkout::with(&[("x.in", INPUT)]);
+    let judge = checkout.command("").arg(with_strays("样@%é")).spawn();
+    let said = checkout.finish(judge.unwrap()).fails();
+    said.saying(&shown(r#""样@%é" picks no stage or case"#));
+}
