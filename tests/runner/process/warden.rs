@@ -85,7 +85,8 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         _ => Leftovers::Killed,
     };
     let mut command = Command::new(program);
-    let report = match watch(command.args(arguments), folder.as_ref(), &limits, leftovers) {
+    command.args(arguments);
+    let report = match watch(command, folder.as_ref(), &limits, leftovers) {
         Ok(Attempt::Ran(Exit { used, failure })) => {
             format!("ran\t{}\t{}", encode(&used), failure.unwrap_or_default())
         }
@@ -93,9 +94,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
         Err(error) => format!("error\t{error}"),
     };
     if writeln!(io::stdout(), "{report}").is_err() {
-        // The caller has died, so no one else will remove the run's folder. Windows may refuse
-        // while the command holds files in it.
-        drop(command);
+        // The caller has died, so no one else will remove the run's folder.
         let _ = fs::remove_dir_all(folder);
     }
     ExitCode::SUCCESS
@@ -106,8 +105,9 @@ enum Event {
     CallerDied,
 }
 
+/// The command is dropped here, as Windows may not remove the folder while it holds files in it.
 fn watch(
-    command: &mut Command,
+    mut command: Command,
     folder: &Path,
     limits: &Resources,
     mut leftovers: Leftovers,
@@ -120,7 +120,7 @@ fn watch(
     command.env_remove("PYTHONUNBUFFERED");
     // Or numpy starts a thread for each core, and their idle spinning counts as CPU time.
     command.envs([("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")]);
-    let mut pen = system::Pen::around(command)?;
+    let mut pen = system::Pen::around(&mut command)?;
     let size = |path| fs::metadata(path).map_or(0, |file| file.len());
     let output_bytes = || size(&stdout) + size(&stderr);
 
