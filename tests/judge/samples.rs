@@ -17,7 +17,7 @@
 //! can tell it from a saved output such as `out/x.in`, and without an answer it can judge nothing.
 
 use crate::content::Content;
-use crate::runner::folders::spelt;
+use crate::runner::folders::{spelt, suffixed};
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
@@ -138,9 +138,7 @@ fn runs(text: &str) -> Vec<&str> {
 }
 
 fn has_polygons_answer(path: &Path) -> bool {
-    let mut answer = path.to_owned();
-    answer.as_mut_os_string().push(".a");
-    answer.exists()
+    suffixed(path, ".a").exists()
 }
 
 struct File {

@@ -66,7 +66,8 @@ pub static FAMILIES: &[Family] = &[
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
     // That many vertices fire in each round. Some solutions scan the array, or rebuild their heap,
     // in any round that they deem large, and these give them hundreds or thousands of such rounds.
-    // The cutoff may be 1,000 or 100, and a vectorized scan is only too slow at 33.
+    // The cutoff may be 1,000 or 100, and a vectorized scan is only too slow at 33, where
+    // `tall-wide-avalanche` has fewer rounds.
     Family("1025-wide-avalanche",   AsBuilt,  &[N],              |n, r| waves(n, &[1_025], r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
     Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, &[33], r)),

@@ -1,6 +1,6 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
-use super::builders::runs;
+use super::builders::crowd;
 use super::families::{room, Family, A, FAMILIES, N};
 use super::random::Random;
 
@@ -51,7 +51,7 @@ pub fn small_piles() -> Vec<Pile> {
         if n == 2 {
             piles.extend(TWO_VERTICES.map(|chips| Pile::Small(chips.into())));
         }
-        piles.extend((1..=n).map(|huge| Pile::Small(runs(&[(n - huge, 0), (huge, A)]))));
+        piles.extend((1..=n).map(|huge| Pile::Small(crowd(n, n - huge, 0, A))));
     }
     piles
 }

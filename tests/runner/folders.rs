@@ -33,9 +33,14 @@ pub fn root() -> PathBuf {
 
 /// On Windows, `mine` stands for `mine.exe` too.
 pub fn file_named(path: &Path) -> Option<PathBuf> {
-    let mut suffixed = path.to_owned();
-    suffixed.as_mut_os_string().push(EXE_SUFFIX);
-    [suffixed, path.into()].into_iter().find(|it| it.is_file())
+    let paths = [suffixed(path, EXE_SUFFIX), path.into()];
+    paths.into_iter().find(|it| it.is_file())
+}
+
+pub fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.to_owned();
+    path.as_mut_os_string().push(suffix);
+    path
 }
 
 /// A path as it is typed from the project's root.
