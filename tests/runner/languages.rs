@@ -6,10 +6,10 @@ use super::folders::{self, Scratch};
 use super::process::{self, disk_error, Attempt, Leftovers, Run, MB, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
-use std::env;
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::path::Path;
+use std::{env, fs, io};
 
 const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
 
@@ -19,6 +19,11 @@ const MORE_THAN_A_BUILD: usize = 16 * MB as usize;
 
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
+
+pub enum Language {
+    Cpp,
+    Rust,
+}
 
 /// Where the system will not raise the stack to a judge's, the linker is asked to. This is the flag
 /// for that, as g++ and clang take it.
@@ -30,7 +35,7 @@ pub fn stack_flag() -> Option<String> {
     }
 }
 
-pub fn rust_compiler() -> String {
+fn rust_compiler() -> String {
     match stack_flag() {
         _ if cfg!(target_env = "msvc") => format!("{RUSTC} -C link-arg=/STACK:{MEMORY_LIMIT}"),
         Some(flag) => format!("{RUSTC} -C link-arg={flag}"),
@@ -40,7 +45,7 @@ pub fn rust_compiler() -> String {
 
 /// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard of C++
 /// there replaces ours, which a g++ older than 8 would refuse even so. One of C is ignored by g++.
-pub fn cpp_compiler() -> Result<String, String> {
+fn cpp_compiler() -> Result<String, String> {
     let given = |name| env::var_os(name).unwrap_or_default();
     let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
     let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
@@ -58,16 +63,47 @@ pub fn cpp_compiler() -> Result<String, String> {
     Ok(command.trim().to_string())
 }
 
-/// `no_warnings` is the flag that makes this compiler keep them to itself.
-pub fn build(source: &Path, compiler: &str, no_warnings: &str) -> Result<Solution, String> {
+/// A path from the project's root, as MinGW's linker cannot open one that is not ASCII, and the
+/// root's own may not be. A `./` keeps it from being empty, an option, or a response file.
+fn argument(path: &Path) -> OsString {
+    let path = folders::from_root(path);
+    match path.to_string_lossy().chars().next() {
+        None | Some('-' | '@') => Path::new(".").join(path).into(),
+        Some(_) => path.into(),
+    }
+}
+
+/// The source, after the folders to search for `#include "..."`. The root is one of them, since
+/// `__FILE__` is a path from there. With `-I`, its files would hide the standard headers.
+fn cpp_arguments(source: &Path, scratch: &Path) -> io::Result<Vec<OsString>> {
+    let (mut source, mut arguments) = (source.to_owned(), Vec::new());
+    let name = source.file_name().unwrap().to_string_lossy();
+    // g++ and clang pass the bare name on to a second program, where no `./` can guard it.
+    if name.starts_with('@') {
+        let copy = scratch.join(format!("copy-of-{name}"));
+        fs::write(&copy, fs::read(&source)?)?;
+        arguments.extend(["-iquote".into(), argument(source.parent().unwrap())]);
+        source = copy;
+    }
+    arguments.extend(["-iquote".into(), ".".into(), argument(&source)]);
+    Ok(arguments)
+}
+
+pub fn build(source: &Path, language: Language) -> Result<Solution, String> {
+    let (compiler, no_warnings) = match language {
+        Language::Cpp => (cpp_compiler()?, "-w"),
+        Language::Rust => (rust_compiler(), "-Awarnings"),
+    };
     let folder = Scratch::create().map_err(disk_error)?;
     let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
-    let mut command = words_of(compiler)?;
-    // MinGW's linker cannot open a path that is not ASCII, as the root's own may not be.
-    let [from, to] = [source, &executable].map(folders::from_root);
-    command.extend([from, "-o".as_ref(), to].map(OsString::from));
+    let mut command = words_of(&compiler)?;
+    match language {
+        Language::Cpp => command.extend(cpp_arguments(source, &folder.0).map_err(disk_error)?),
+        Language::Rust => command.push(argument(source)),
+    }
+    command.extend(["-o".into(), argument(&executable)]);
 
-    let (name, compiler) = (folders::whole(source), printable(compiler, usize::MAX));
+    let (name, compiler) = (folders::whole(source), printable(&compiler, usize::MAX));
     let title = format!("{name}, built by {compiler}");
     let run = compile(&command)?;
     if let Some(status) = run.failure {
@@ -101,7 +137,7 @@ pub fn interpret(source: &Path) -> Result<Solution, String> {
     let python = python()?;
     let [name, runner] = [source, python.as_ref()].map(folders::whole);
     let title = format!("{name}, run by {runner}");
-    let command = vec![python.into(), folders::from_root(source).into()];
+    let command = vec![python.into(), argument(source)];
     Ok(Solution {
         watch: Watch::over(&[source.into()]),
         ..Solution::new(title, command)

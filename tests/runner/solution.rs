@@ -3,7 +3,7 @@
 use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::languages::{build, cpp_compiler, interpret, rust_compiler, stack_flag};
+use super::languages::{build, interpret, stack_flag, Language};
 use super::process::{self, Attempt, Files, Leftovers, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;
@@ -92,8 +92,8 @@ impl Solution {
             "class" | "jar" => refusal,
             "py" if has_spoilt_shebang => interpret(path),
             _ if !is_text && may_run(path) => Ok(executable),
-            "cpp" | "cc" | "cxx" => build(path, &cpp_compiler()?, "-w"),
-            "rs" => build(path, &rust_compiler(), "-Awarnings"),
+            "cpp" | "cc" | "cxx" => build(path, Language::Cpp),
+            "rs" => build(path, Language::Rust),
             "py" => interpret(path),
             "" | "sh" | "bash" | "bat" | "cmd" => Ok(executable),
             _ if is_text => refusal,

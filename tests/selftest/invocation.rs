@@ -2,7 +2,6 @@
 
 use crate::checkout::{executable, sandpile, Checkout, INPUT};
 use crate::problem::{encodings, utf16_of};
-use crate::statements::with_a_compiler;
 use crate::systems::{MEASURES, STACK_FLAG, STATIC_FLAG};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -117,17 +116,9 @@ fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_
         let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
         let said = checkout.set("CXXFLAGS", flags).fails();
         said.saying(&format!(
-            "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} {got} a.cpp -o "
+            "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} {got} -iquote . a.cpp -o "
         ));
     }
-}
-
-/// MinGW's linker fails on a path that is not ASCII, and a folder above the project may not be.
-#[test]
-fn a_compiler_is_given_both_paths_from_the_projects_root() {
-    let echo = r#"for word in env::args() { eprint!(" {}", word) }"#;
-    let said = with_a_compiler(echo).fails();
-    said.saying(" a.cpp -o target/tmp/scratch-");
 }
 
 #[test]

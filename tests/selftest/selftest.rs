@@ -28,6 +28,7 @@ mod sample_files;
 mod scripts;
 mod side_files;
 mod slow_solutions;
+mod source_paths;
 mod strangers;
 mod stray_bytes;
 mod time_limit;
