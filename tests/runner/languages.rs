@@ -20,6 +20,10 @@ const MORE_THAN_A_BUILD: usize = 16 * MB as usize;
 const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
     executable. For C++, CXX and CXXFLAGS will also do.";
 
+/// MSYS2's g++ fails in silence if it finds another compiler's DLLs before its own.
+const OWN_FOLDER_FIRST: &str =
+    "On Windows, the usual cure is to put the compiler's own folder first on PATH.";
+
 pub enum Language {
     Cpp,
     Rust,
@@ -56,8 +60,8 @@ fn cpp_compiler() -> Result<String, String> {
     let has_a_standard = words_of(&flags)?.iter().any(is_a_standard);
     let standard = if has_a_standard { "" } else { " -std=gnu++2a" };
     let stack = stack_flag().map_or(String::new(), |flag| format!(" {flag}"));
-    // Windows takes the first libstdc++ on PATH, which in Git Bash is another compiler's. Elsewhere
-    // it would do harm: Linux's sanitizers need a dynamic build, and macOS has no other kind.
+    // Without `-static`, Windows loads the first libstdc++ on PATH, which in Git Bash is another
+    // compiler's. Linux's sanitizers do not work with `-static`, and macOS cannot link with it.
     let linkage = if cfg!(windows) { " -static" } else { "" };
     let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack}{linkage} {flags}");
     Ok(command.trim().to_string())
@@ -107,6 +111,14 @@ pub fn build(source: &Path, language: Language) -> Result<Solution, String> {
     let title = format!("{name}, built by {compiler}");
     let run = compile(&command)?;
     if let Some(status) = run.failure {
+        let was_stopped = run.used.excess_over(&PATIENT).is_some();
+        if run.used.output_bytes == 0 && !was_stopped {
+            let name = printable(&command[0].to_string_lossy(), usize::MAX);
+            return Err(format!(
+                "the compiler {name} failed ({status}) and printed nothing, so there is no \
+                 verdict\n{OWN_FOLDER_FIRST}"
+            ));
+        }
         // Warnings may bury the errors. But if it builds without them, they were the errors.
         // The flag silences some errors too, so it is the first build's text that is kept.
         command.push(no_warnings.into());

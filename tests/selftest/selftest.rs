@@ -9,6 +9,7 @@ mod said;
 mod statements;
 mod systems;
 
+mod broken_compilers;
 mod compile_errors;
 mod coverage;
 mod cut_short;

@@ -1,6 +1,6 @@
 //! What the judge can be expected to do on the system that runs the tests.
 
-use crate::checkout::say_not_run;
+use crate::checkout::{say_not_run, Checkout};
 use std::path::Path;
 use std::process::Command;
 
@@ -40,10 +40,14 @@ pub const STACK_FLAG: &str = if cfg!(windows) {
 /// What g++ is told about its own libraries, after a space.
 pub const STATIC_FLAG: &str = if cfg!(windows) { " -static" } else { "" };
 
+/// One that tells its version may still build nothing.
 pub fn has_gpp(check: &str) -> bool {
-    let has_it = Command::new("g++").arg("--version").output().is_ok();
+    let checkout = Checkout::with(&[]).and("trivial.cpp", "int main() {}");
+    let mut gpp = Command::new("g++");
+    gpp.arg("trivial.cpp").current_dir(checkout.path(""));
+    let has_it = gpp.output().is_ok_and(|output| output.status.success());
     if !has_it {
-        say_not_run(check, "g++ is not installed");
+        say_not_run(check, "g++ is missing, or cannot build a trivial program");
     }
     has_it
 }

@@ -1,0 +1,48 @@
+//! A compiler that cannot run is no fault of the source's, nor of this project's.
+
+use crate::statements::with_a_compiler;
+use std::env::consts::EXE_SUFFIX;
+use std::process::Command;
+use std::{env, fs, iter};
+
+/// As MSYS2's g++ does, if another compiler's DLLs come first on PATH.
+const ONLY_A_VERSION: &str =
+    r#"if env::args().nth(1).unwrap() != "--version" { std::process::exit(1) }"#;
+
+#[test]
+fn a_compiler_that_fails_and_prints_nothing_gives_no_verdict() {
+    let checkout = with_a_compiler(ONLY_A_VERSION);
+    let said = checkout.fails();
+    said.saying("error: the compiler ./cc failed (exit ");
+    said.saying(": 1) and printed nothing, so there is no verdict\n");
+    said.saying("On Windows, the usual cure is to put the compiler's own folder first on PATH.\n");
+    said.not_saying("compile error").not_saying("a.cpp");
+    assert!(!checkout.path("target/tmp/compile-error.txt").exists());
+}
+
+#[test]
+fn a_compiler_that_fails_and_prints_on_either_stream_makes_a_compile_error() {
+    let only_with_warnings = r#"if env::args().all(|word| word != "-w") { eprint!("?") }"#;
+    for says in [r#"println!("?");"#, r#"eprint!("?");"#, only_with_warnings] {
+        let said = with_a_compiler(&format!("{says} {ONLY_A_VERSION}")).fails();
+        said.saying("compile error in ROOT/a.cpp")
+            .not_saying("no verdict");
+    }
+}
+
+#[test]
+fn a_test_that_needs_gpp_is_not_run_if_that_builds_nothing() {
+    let checkout = with_a_compiler(ONLY_A_VERSION);
+    let [cc, gpp] = ["cc", "g++"].map(|name| checkout.path(&format!("{name}{EXE_SUFFIX}")));
+    fs::rename(cc, gpp).unwrap();
+    let path = env::var_os("PATH").unwrap();
+    let folders = iter::once(checkout.path("")).chain(env::split_paths(&path));
+    let output = Command::new(env::current_exe().unwrap())
+        .arg("a_source_includes_itself")
+        .env("PATH", env::join_paths(folders).unwrap())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(said.contains("not run: a source that includes"), "{said}");
+}
