@@ -7,7 +7,8 @@ mod runner;
 
 mod yardsticks;
 
-use problem::families::{Family, N};
+use problem::constraints::N;
+use problem::families::Family;
 use problem::piles::Pile;
 use runner::case::Case;
 use runner::libtest;

@@ -4,7 +4,7 @@
 //! gives a low pile that stops and a high one that does not, and the border lies between them.
 
 use super::builders::drawn;
-use super::families::A;
+use super::constraints::A;
 use super::random::Random;
 
 /// A pile that stops, and chips to add to it, vertex by vertex, that would make it recur.

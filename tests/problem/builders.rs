@@ -1,6 +1,6 @@
 //! The piles that take a few lines each. `families` names them, and puts them in order.
 
-use super::families::{room, A};
+use super::constraints::{room, A};
 use super::random::Random;
 
 /// The staircase 0, 1, ..., n - 1, with one chip taken from a step.

@@ -3,12 +3,9 @@
 use super::avalanches::{tall_waves, waves};
 use super::borders::{few_tall, half_full, nearly_full, none_empty, tall_and_chain};
 use super::builders::*;
+use super::constraints::{room, A, N};
 use super::random::Random;
 use Order::{AsBuilt, Falling, Rising, Shuffled};
-
-/// The judges' limits on n and on a_i.
-pub const N: u32 = 500_000;
-pub const A: u32 = 1_000_000_000;
 
 /// Every family comes at these sizes. 49 times 1.0 / 49 is less than 1, and n(n-2) passes 2^24,
 /// 2^31 and 2^32 at 4,098, 46,342 and 65,538. Blocks of any usual size fill 8,192 exactly.
@@ -135,9 +132,4 @@ impl Family {
         }
         chips
     }
-}
-
-/// The most chips that a stable pile can hold.
-pub fn room(n: u32) -> u64 {
-    u64::from(n) * u64::from(n - 2)
 }

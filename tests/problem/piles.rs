@@ -1,7 +1,8 @@
 //! The generated piles, smallest first. No large one is made before its turn.
 
 use super::builders::crowd;
-use super::families::{room, Family, A, FAMILIES, N};
+use super::constraints::{room, A, N};
+use super::families::{Family, FAMILIES};
 use super::random::Random;
 
 pub enum Pile {

@@ -6,6 +6,7 @@
 mod avalanches;
 mod borders;
 pub mod builders;
+pub mod constraints;
 pub mod families;
 pub mod piles;
 pub mod plain;

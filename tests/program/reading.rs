@@ -1,7 +1,7 @@
 //! Reading a case, against a plain twin.
 
 use crate::messy;
-use crate::problem::families::room;
+use crate::problem::constraints::room;
 use crate::problem::random::Random;
 use crate::problem::{input_of, plain};
 use crate::readers::{Broken, Trickle};

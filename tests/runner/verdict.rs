@@ -6,7 +6,7 @@ use super::excerpt::{token, tokens_around, UNCUT};
 use super::folders;
 use super::process::{system, Excess, Resources, Run, MB};
 use super::solution::Solution;
-use crate::problem::families::{A, N};
+use crate::problem::constraints::{A, N};
 use crate::problem::line_of;
 use std::path::Path;
 use std::time::Duration;

@@ -1,7 +1,8 @@
 //! The generated piles are fair test data: legal, what they claim to be, and hard to pass.
 
 use crate::mistakes::{self, MISTAKES};
-use crate::problem::families::{room, Family, Order, A, FAMILIES, N, SIZES};
+use crate::problem::constraints::{room, A, N};
+use crate::problem::families::{Family, Order, FAMILIES, SIZES};
 use crate::problem::piles::{ladder, small_piles, Pile, TWO_VERTICES};
 use crate::problem::simulation::{self, Ending};
 use std::collections::HashSet;

@@ -2,7 +2,8 @@
 //! far the judge gets through those.
 
 use crate::checkout::{sandpile, without_and_with_a_solution, Checkout, INPUT, WRONG};
-use crate::problem::families::{Family, FAMILIES, N};
+use crate::problem::constraints::N;
+use crate::problem::families::{Family, FAMILIES};
 use crate::problem::{input_of, piles::ladder};
 use std::fs;
 

@@ -1,7 +1,7 @@
 //! The judge reads only the start of a large side file, and still finds every valid input.
 
 use crate::checkout::{Checkout, INPUT};
-use crate::problem::families::N;
+use crate::problem::constraints::N;
 use crate::problem::{encodings, input_of};
 use std::fs::File;
 

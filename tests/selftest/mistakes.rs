@@ -1,6 +1,6 @@
 //! Wrong solutions that a contestant might write, kept to prove that the piles catch them.
 
-use crate::problem::{families, line_of};
+use crate::problem::{constraints, line_of};
 use std::collections::BinaryHeap;
 use std::iter;
 
@@ -80,7 +80,7 @@ pub fn total(chips: &[u32]) -> u64 {
 }
 
 fn room(chips: &[u32]) -> u64 {
-    families::room(chips.len() as u32)
+    constraints::room(chips.len() as u32)
 }
 
 fn is_stable(chips: &[u32]) -> bool {

@@ -4,7 +4,8 @@
 //! A slow solution looks through some set in each wave, or in each of some kind, and pays the sum
 //! of that set's sizes. Here a tower fires all it can in one wave, as a solution may have it do.
 
-use crate::problem::families::{Family, N};
+use crate::problem::constraints::N;
+use crate::problem::families::Family;
 use crate::problem::piles::{ladder, Pile};
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::OnceLock;

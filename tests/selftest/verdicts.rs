@@ -1,7 +1,7 @@
 //! What a solution is given, and the verdict on one that crashes or is nearly right.
 
 use crate::checkout::{sandpile, Checkout, INPUT};
-use crate::problem::families::N;
+use crate::problem::constraints::N;
 use crate::problem::{encodings, input_of, line_of};
 use crate::statements::rust;
 use crate::systems::is_not_wine;
