@@ -76,7 +76,7 @@ pub static FAMILIES: &[Family] = &[
     // Ordinary piles, where a solution has to know when to give up. From n = 20 they all recur.
     // With n = 2^18, a total that is off by n times 2^14 looks right in 32 bits.
     Family("three-quarters-full",   Shuffled, &[262_144, N],     |n, r| drawn(n, || r.below(3 * n / 2))),
-    Family("twice-full",            Shuffled, &[],               |n, r| drawn(n, || r.below(4 * n))),
+    Family("twice-full",            Shuffled, &[N],              |n, r| drawn(n, || r.below(4 * n))),
     Family("towers-among-uniform",  Shuffled, &[],               towers_among_uniform),
     Family("all-huge-but-one",      Shuffled, &[],               all_huge_but_one),
     Family("four-fifths-tall",      Shuffled, &[N],              |n, _| crowd(n, 4 * n / 5, 11 * n / 9, 0)),

@@ -56,6 +56,7 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ),
     ("many-heights", N, Firings(999 * 1_000 / 2)),
     ("three-quarters-full", N, Recurrent),
+    ("twice-full", N, Recurrent),
     ("four-fifths-tall", N, Recurrent),
     ("falling-high-stairs", N, Recurrent),
     ("firings-undone", N, Firings(3 * N / 4)),
@@ -134,6 +135,14 @@ fn some_recurrent_piles_at_full_size_are_well_between_half_full_and_full() {
         }
     }
     assert_eq!((has_many_values, has_two_values), (true, true));
+}
+
+/// From n - 1 on, this sum means that the pile recurs. A solution may wait for a round million.
+#[test]
+fn the_heights_of_some_full_size_pile_add_up_to_between_n_and_2n() {
+    let heights = |pile: Pile| pile.chips().iter().map(|a| a / N).sum::<u32>();
+    let piles = ladder().into_iter().filter(Pile::is_full_size);
+    assert!(piles.map(heights).any(|sum| (N..2 * N).contains(&sum)));
 }
 
 /// With more than n(n-2) chips, a solution need not look at them.
