@@ -5,16 +5,17 @@ use crate::problem::constraints::{room, A, N};
 use crate::problem::families::{Family, Order, FAMILIES, SIZES};
 use crate::problem::piles::{ladder, small_piles, Pile, TWO_VERTICES};
 use crate::problem::simulation::{self, Ending};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
 
 /// What can be said of a pile without playing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Known {
     Firings(u32),
-    Stops,
+    FiresAndStops,
     Recurrent,
 }
-use Known::{Firings, Recurrent, Stops};
+use Known::{FiresAndStops, Firings, Recurrent};
 
 /// Every full-size pile, and those that stand at the edge of a number's range.
 const ENDINGS: &[(&str, u32, Known)] = &[
@@ -39,7 +40,7 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ("maximum", N, Recurrent),
     ("uniform", N, Recurrent),
     ("uniform-stable", N, Firings(0)),
-    ("mixed-lengths", N, Stops),
+    ("mixed-lengths", N, FiresAndStops),
     ("rising-staircase", N, Recurrent),
     ("falling-staircase", N, Recurrent),
     ("rising-avalanche", N, Firings(N - 2)),
@@ -61,9 +62,9 @@ const ENDINGS: &[(&str, u32, Known)] = &[
     ("falling-high-stairs", N, Recurrent),
     ("firings-undone", N, Firings(3 * N / 4)),
     ("random-cuts", N, Recurrent),
-    ("long-tail-low-floor", N, Stops),
+    ("long-tail-low-floor", N, FiresAndStops),
     ("long-tail-high-floor", N, Recurrent),
-    ("random-towers", N, Stops),
+    ("random-towers", N, FiresAndStops),
     ("three-blocks", N, Firings(475_000)),
     ("half-huge", N, Recurrent),
     ("one-huge-on-full", N, Recurrent),
@@ -77,7 +78,7 @@ fn the_large_piles_end_as_they_are_known_to() {
         let index = piles.iter().position(|pile| pile.name() == name);
         let chips = piles.remove(index.expect(&name)).chips();
         let played = match simulation::by_heap(&chips).firings() {
-            Some(_) if known == Stops => Stops,
+            Some(1..) if known == FiresAndStops => FiresAndStops,
             Some(firings) => Firings(firings),
             None => Recurrent,
         };
@@ -85,6 +86,18 @@ fn the_large_piles_end_as_they_are_known_to() {
     }
     let unknown = piles.into_iter().find(Pile::is_full_size);
     assert_eq!(unknown.map(|pile| pile.name()), None);
+}
+
+/// At the largest size that they share. Some small piles are bound to be alike.
+#[test]
+fn no_family_has_anothers_chips_and_order() {
+    let (mut names, n) = (HashMap::new(), SIZES[SIZES.len() - 1]);
+    for family @ Family(name, order, ..) in FAMILIES {
+        let mut chips = family.chips(n);
+        chips.sort_unstable();
+        let twin = names.insert((chips, discriminant(order)), name);
+        assert_eq!(twin, None, "{name}");
+    }
 }
 
 #[test]
