@@ -24,16 +24,19 @@ pub static FAMILIES: &[Family] = &[
     Family("uniform-stable",        Shuffled, &[N],              |n, r| drawn(n, || r.below(n - 1))),
     Family("mixed-lengths",         Shuffled, &[N],              |n, r| drawn(n, || of_any_length(n, r))),
     Family("one-firing",            Shuffled, &[],               |n, _| crowd(n, 1, n, 0)),
-    // Each firing sets off the next, so a solution that scans the array for each is quadratic.
+    // Long chains, in which each firing sets off the next. A scan of the array for each firing is
+    // quadratic.
     Family("staircase",             Shuffled, &[N],              |n, _| (0..n).collect()),
     Family("longest-avalanche",     Shuffled, &[100_001, N],     |n, _| notched(n, 1)),
     Family("notch-low",             Shuffled, &[N],              |n, _| notched(n, 2)),
     Family("notch-middle",          Shuffled, &[N],              |n, _| notched(n, n / 2)),
+    // The chain breaks after one firing, though the pile is one chip short of recurring.
     Family("notch-high",            Shuffled, &[N],              |n, _| notched(n, n - 2)),
     // Many values of X fit the equation, and a plain bisection lands on a wrong one.
     Family("impostors",             Shuffled, &[N],              |n, _| paired_below(n, n)),
     Family("buried",                Shuffled, &[N],              |n, _| paired_below(n, n / 4 * 2)),
-    // At the most chips, or the most firings, with which a pile can stop: for errors by one.
+    // For errors by one: within a chip of the most that a stable pile holds, or with the most
+    // firings after which a pile can stop.
     Family("full",                  Shuffled, &[65_537, N],      |n, _| runs(&[(n, n - 2)])),
     Family("full-plus-one",         Shuffled, &[65_537, N],      |n, _| crowd(n, 1, n - 1, n - 2)),
     Family("heavy",                 Shuffled, &[31_623, N],      |n, _| towers(n, room(n))),
@@ -41,7 +44,8 @@ pub static FAMILIES: &[Family] = &[
     Family("heavy-minus-one",       Shuffled, &[],               |n, _| towers(n, room(n) - 1)),
     Family("multiples",             Shuffled, &[],               |n, r| near_multiples(n, 0, r)),
     Family("under-multiples",       Shuffled, &[],               |n, r| near_multiples(n, 1, r)),
-    // The longest answer, a total of 2^32, and a count of 2^16: for what is sized too small.
+    // For what is sized too small. At full size these have the longest answer, a total of 2^32, and
+    // a count of 2^16.
     Family("widest",                Shuffled, &[N],              |n, _| crowd(n, 2 * n / 5 - 1, 2 * n, n / 5)),
     Family("wrap",                  Shuffled, &[N],              |n, _| towers(n, 1 << 32)),
     Family("crowd",                 Shuffled, &[N],              |n, _| crowd(n, 16u32.pow((n - 2).ilog(16)), n - 1, 0)),
@@ -50,7 +54,7 @@ pub static FAMILIES: &[Family] = &[
     Family("falling-staircase",     Falling,  &[N],              |n, _| (0..n).collect()),
     Family("rising-avalanche",      Rising,   &[N],              |n, _| notched(n, 1)),
     Family("falling-avalanche",     Falling,  &[N],              |n, _| notched(n, 1)),
-    // One chip decides the verdict, so a solution that guesses it from the total gets one wrong.
+    // Pairs that differ by one chip and in their verdict, for a solution that guesses it.
     Family("half-full-stops",       Shuffled, &[100_001],        |n, r| half_full(n, r).stops()),
     Family("half-full-recurs",      Shuffled, &[],               |n, r| half_full(n, r).recurs()),
     Family("nearly-full-stops",     Shuffled, &[],               |n, r| nearly_full(n, r).stops()),
@@ -61,28 +65,29 @@ pub static FAMILIES: &[Family] = &[
     Family("none-empty-recurs",     Shuffled, &[],               |n, r| none_empty(n, r).recurs()),
     Family("tall-and-chain-stops",  Shuffled, &[N - 1],          |n, r| tall_and_chain(n, r).stops()),
     Family("tall-and-chain-recurs", Shuffled, &[250_007, N - 1], |n, r| tall_and_chain(n, r).recurs()),
-    // That many vertices fire in each round. Some solutions scan the array, or rebuild their heap,
-    // in any round that they deem large, and these give them hundreds or thousands of such rounds.
-    // The cutoff may be 1,000 or 100, and a vectorized scan is only too slow at 33, where
-    // `tall-wide-avalanche` has fewer rounds.
+    // A wave is all the vertices that can fire at one time, and each name says how many that is.
+    // Some solutions scan the array, or rebuild their heap, in every wave wider than a cutoff, such
+    // as 1,000 or 100. A vectorized scan gets through the 4,950 waves of 101 in time, so it takes
+    // the 15,151 waves of 33 to fail it.
     Family("1025-wide-avalanche",   AsBuilt,  &[N],              |n, r| waves(n, &[1_025], r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
     Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, &[33], r)),
-    // For a solution that scans only a part in each round, such as the vertices that have fired.
+    // For a solution that scans only a part in each wave, such as the vertices that have fired.
     Family("tall-narrow-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1], r)),
     Family("tall-wide-avalanche",   AsBuilt,  &[N],              |n, r| tall_waves(n, &[33], r)),
     Family("tall-uneven-avalanche", AsBuilt,  &[N],              |n, r| tall_waves(n, &[1, 33], r)),
+    // For a solution that makes a pass over the array for each distinct height, a_i / n.
     Family("many-heights",          Shuffled, &[N],              |n, _| many_heights(n)),
     // Ordinary piles, where a solution has to know when to give up. From n = 20 they all recur.
-    // With n = 2^18, a total that is off by n times 2^14 looks right in 32 bits.
+    // The first comes at n = 2^18 too, where a total off by n times 2^14 looks right in 32 bits.
     Family("three-quarters-full",   Shuffled, &[262_144, N],     |n, r| drawn(n, || r.below(3 * n / 2))),
     Family("twice-full",            Shuffled, &[N],              |n, r| drawn(n, || r.below(4 * n))),
     Family("towers-among-uniform",  Shuffled, &[],               towers_among_uniform),
     Family("all-huge-but-one",      Shuffled, &[],               all_huge_but_one),
     Family("four-fifths-tall",      Shuffled, &[N],              |n, _| crowd(n, 4 * n / 5, 11 * n / 9, 0)),
     Family("falling-high-stairs",   Falling,  &[N],              |n, _| (n / 3..n / 3 + n).collect()),
-    // Many tall vertices of mixed heights. One that has fired may belong anywhere among the rest,
-    // so a solution that keeps them sorted by insertion is quadratic.
+    // Many tall vertices of mixed heights, for a solution that keeps them sorted by insertion. One
+    // that has fired may belong anywhere among the rest.
     Family("firings-undone",        Shuffled, &[N],              firings_undone),
     Family("random-cuts",           Shuffled, &[N],              random_cuts),
     Family("long-tail-low-floor",   Shuffled, &[N],              |n, r| long_tail(n, n / 5, n / 8, r)),

@@ -38,8 +38,9 @@ impl Pile {
 /// if the two counts are equal" or "if the second is 0".
 pub const TWO_VERTICES: [[u32; 2]; 3] = [[1, 1], [2, 2], [A, 0]];
 
-/// With n <= 5: every pile of at most n(n-2) + 1 chips, in one shuffled order each; every pile of
-/// zeros and then 10^9s, which fire the most times at once; and `TWO_VERTICES`.
+/// With n <= 5: every pile of at most n(n-2) + 1 chips, in one shuffled order each; `TWO_VERTICES`;
+/// and every pile of zeros and then 10^9s. At so small an n, 10^9 chips pay for 200 million firings
+/// or more, which is too many to make one by one.
 pub fn small_piles() -> Vec<Pile> {
     let (mut piles, mut random) = (Vec::new(), Random::new(3));
     for n in 2..=5 {
