@@ -68,7 +68,7 @@ pub static FAMILIES: &[Family] = &[
     // A wave is all the vertices that can fire at one time, and each name says how many that is.
     // Some solutions scan the array, or rebuild their heap, in every wave wider than a cutoff, such
     // as 1,000 or 100. A vectorized scan gets through the 4,950 waves of 101 in time, so it takes
-    // the 15,151 waves of 33 to fail it.
+    // the 15,151 waves of 33 to fail it; `tall-wide-avalanche` has only 9,469 of those.
     Family("1025-wide-avalanche",   AsBuilt,  &[N],              |n, r| waves(n, &[1_025], r)),
     Family("101-wide-avalanche",    AsBuilt,  &[N],              |n, r| waves(n, &[101], r)),
     Family("33-wide-avalanche",     AsBuilt,  &[N],              |n, r| waves(n, &[33], r)),
