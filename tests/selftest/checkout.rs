@@ -128,6 +128,12 @@ impl Checkout {
         Checkout::judging("sh mine.sh").and("mine.sh", script)
     }
 
+    /// With a standard that an old g++ knows.
+    pub fn judging_cpp(name: &str, source: &str) -> Checkout {
+        let checkout = Checkout::judging(name).and(name, source);
+        checkout.set("CXXFLAGS", "-std=gnu++11")
+    }
+
     /// With one more file.
     pub fn and(self, name: &str, content: impl AsRef<[u8]>) -> Checkout {
         self.file(name, content);

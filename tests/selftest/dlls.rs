@@ -19,8 +19,7 @@ int main() {
 #[cfg_attr(not(windows), ignore = "needs Windows")]
 fn the_cpp_that_we_build_needs_no_dll_of_its_compilers() {
     if has_gpp("a static build") {
-        let checkout = Checkout::judging("mine.cpp").and("mine.cpp", STREAMS_AND_AN_EXCEPTION);
-        checkout.set("CXXFLAGS", "-std=gnu++11").passes();
+        Checkout::judging_cpp("mine.cpp", STREAMS_AND_AN_EXCEPTION).passes();
     }
 }
 

@@ -116,8 +116,7 @@ where_measured! {
     fn the_stack_holds_100_mb_in_cpp() {
         let check = "a deep stack in C++";
         if has_gpp(check) && can_have_a_stack_of(128, check) {
-            let checkout = Checkout::judging("mine.cpp").and("mine.cpp", DIVE_100_MB_IN_CPP);
-            let said = checkout.set("CXXFLAGS", "-std=gnu++11").passes();
+            let said = Checkout::judging_cpp("mine.cpp", DIVE_100_MB_IN_CPP).passes();
             said.saying(&format!("g++ -O2 -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} -std=gnu++11\n"));
         }
     }

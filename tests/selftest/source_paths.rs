@@ -16,12 +16,6 @@ int main() { std::puts("1 1 0"); }
 #endif
 "#;
 
-/// With a standard that an old g++ knows.
-fn cpp(name: &str, source: &str) -> Checkout {
-    let checkout = Checkout::judging(name).and(name, source);
-    checkout.set("CXXFLAGS", "-std=gnu++11")
-}
-
 /// MinGW's linker fails on a path that is not ASCII, and a folder above the project may not be.
 #[test]
 fn a_compiler_is_given_both_paths_from_the_projects_root() {
@@ -37,7 +31,7 @@ fn a_source_includes_itself_from_any_folder_and_no_file_hides_a_standard_header(
         let its_name = neighbour.path("").file_name().unwrap().to_owned();
         let beside = format!("../{}/mine/self.cpp", its_name.to_str().unwrap());
         for name in ["mine/self.cpp", "mine/-deep/er/@self.cpp", &beside] {
-            let checkout = cpp(name, TEMPLATE_BELOW_MAIN);
+            let checkout = Checkout::judging_cpp(name, TEMPLATE_BELOW_MAIN);
             checkout.and("cstdio", "#error hidden").passes();
         }
     }
@@ -54,7 +48,7 @@ fn no_cpp_is_read_as_an_option_or_a_response_file_and_each_finds_the_header_besi
             ("@mine/", "a.cpp"),
             ("-mine/", "@a.cpp"),
         ] {
-            let checkout = cpp(&format!("{folder}{name}"), source);
+            let checkout = Checkout::judging_cpp(&format!("{folder}{name}"), source);
             checkout.file("a.cpp", WORDS);
             checkout.file("mine/a.cpp", WORDS);
             checkout.file("answer.h", "#error the root's");
