@@ -6,6 +6,7 @@ use super::folders::{self, Scratch};
 use super::process::{self, disk_error, Attempt, Leftovers, Run, MB, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of, Solution};
 use super::watch::Watch;
+use crate::problem::plain;
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::path::Path;
@@ -49,7 +50,7 @@ fn rust_compiler() -> String {
 
 /// As with make, `CXX` replaces the compiler and `CXXFLAGS` has the last word. A standard of C++
 /// there replaces ours, which a g++ older than 8 would refuse even so. One of C is ignored by g++.
-fn cpp_compiler() -> Result<String, String> {
+fn cpp_compiler(source: &Path) -> Result<String, String> {
     let given = |name| env::var_os(name).unwrap_or_default();
     let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
     let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
@@ -64,7 +65,20 @@ fn cpp_compiler() -> Result<String, String> {
     // compiler's. Linux's sanitizers do not work with `-static`, and macOS cannot link with it.
     let linkage = if cfg!(windows) { " -static" } else { "" };
     let command = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack}{linkage} {flags}");
-    Ok(command.trim().to_string())
+    // `__FILE__` is a path from the root. With `-I`, its files would hide the standard headers.
+    let root = if includes_itself(source) {
+        " -iquote ."
+    } else {
+        ""
+    };
+    Ok(format!("{}{root}", command.trim()))
+}
+
+/// By `__FILE__` or `__BASE_FILE__`. If it cannot be read, the compiler will say why.
+fn includes_itself(source: &Path) -> bool {
+    let text = plain::text_of(&fs::read(source).unwrap_or_default());
+    let mut lines = text.split(['\n', '\r']);
+    lines.any(|line| line.contains("include") && line.contains("_FILE__"))
 }
 
 /// A path from the project's root, as MinGW's linker cannot open one that is not ASCII, and the
@@ -77,8 +91,7 @@ fn argument(path: &Path) -> OsString {
     }
 }
 
-/// The source, after the folders to search for `#include "..."`. The root is one of them, since
-/// `__FILE__` is a path from there. With `-I`, its files would hide the standard headers.
+/// The source, after any folder to search for `#include "..."`.
 fn cpp_arguments(source: &Path, scratch: &Path) -> io::Result<Vec<OsString>> {
     let (mut source, mut arguments) = (source.to_owned(), Vec::new());
     let name = source.file_name().unwrap().to_string_lossy();
@@ -89,13 +102,13 @@ fn cpp_arguments(source: &Path, scratch: &Path) -> io::Result<Vec<OsString>> {
         arguments.extend(["-iquote".into(), argument(source.parent().unwrap())]);
         source = copy;
     }
-    arguments.extend(["-iquote".into(), ".".into(), argument(&source)]);
+    arguments.push(argument(&source));
     Ok(arguments)
 }
 
 pub fn build(source: &Path, language: Language) -> Result<Solution, String> {
     let (compiler, no_warnings) = match language {
-        Language::Cpp => (cpp_compiler()?, "-w"),
+        Language::Cpp => (cpp_compiler(source)?, "-w"),
         Language::Rust => (rust_compiler(), "-Awarnings"),
     };
     let folder = Scratch::create().map_err(disk_error)?;

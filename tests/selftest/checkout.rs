@@ -129,7 +129,7 @@ impl Checkout {
     }
 
     /// With a standard that an old g++ knows.
-    pub fn judging_cpp(name: &str, source: &str) -> Checkout {
+    pub fn judging_cpp(name: &str, source: impl AsRef<[u8]>) -> Checkout {
         let checkout = Checkout::judging(name).and(name, source);
         checkout.set("CXXFLAGS", "-std=gnu++11")
     }

@@ -116,7 +116,7 @@ fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_
         let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
         let said = checkout.set("CXXFLAGS", flags).fails();
         said.saying(&format!(
-            "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} {got} -iquote . a.cpp -o "
+            "got -O2{standard} -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} {got} a.cpp -o "
         ));
     }
 }

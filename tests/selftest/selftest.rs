@@ -19,6 +19,7 @@ mod filters;
 mod first_run;
 mod flags;
 mod full_disk;
+mod headers;
 mod invocation;
 mod large_files;
 mod leftovers;

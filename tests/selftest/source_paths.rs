@@ -8,33 +8,12 @@ use std::fs;
 /// Read as a response file, `@a.cpp` stands for the words in `a.cpp`.
 const WORDS: &str = "--no-such-flag --nor-this";
 
-const TEMPLATE_BELOW_MAIN: &str = r#"#if __INCLUDE_LEVEL__ == 0
-#include __FILE__
-int main() { std::puts("1 1 0"); }
-#else
-#include <cstdio>
-#endif
-"#;
-
 /// MinGW's linker fails on a path that is not ASCII, and a folder above the project may not be.
 #[test]
 fn a_compiler_is_given_both_paths_from_the_projects_root() {
     let echo = r#"for word in env::args() { eprint!(" {}", word) }"#;
     let said = with_a_compiler(echo).fails();
     said.saying(" a.cpp -o target/tmp/scratch-");
-}
-
-#[test]
-fn a_source_includes_itself_from_any_folder_and_no_file_hides_a_standard_header() {
-    if has_gpp("a source that includes itself") {
-        let neighbour = Checkout::with(&[]);
-        let its_name = neighbour.path("").file_name().unwrap().to_owned();
-        let beside = format!("../{}/mine/self.cpp", its_name.to_str().unwrap());
-        for name in ["mine/self.cpp", "mine/-deep/er/@self.cpp", &beside] {
-            let checkout = Checkout::judging_cpp(name, TEMPLATE_BELOW_MAIN);
-            checkout.and("cstdio", "#error hidden").passes();
-        }
-    }
 }
 
 #[test]
