@@ -1,29 +1,19 @@
 //! A C++, Rust or Python file, made into a program.
 
-use super::diagnostics::{first_errors, first_warnings};
+use super::compiler::Build;
+use super::diagnostics::first_warnings;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::process::{self, disk_error, Attempt, Leftovers, Run, MB, MEMORY_LIMIT, PATIENT};
-use super::solution::{not_started, words_of, Solution};
+use super::process::{self, disk_error, Attempt, Leftovers, MEMORY_LIMIT, PATIENT};
+use super::solution::{words_of, Solution};
 use super::watch::Watch;
 use crate::problem::plain;
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
-
-/// A linker that fills the disk deletes its output, and leaves the disk short of full. Rust's
-/// output has about 4 MB.
-const MORE_THAN_A_BUILD: usize = 16 * MB as usize;
-
-const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
-    executable. For C++, CXX and CXXFLAGS will also do.";
-
-/// MSYS2's g++ fails in silence if it finds another compiler's DLLs before its own.
-const OWN_FOLDER_FIRST: &str =
-    "On Windows, the usual cure is to put the compiler's own folder first on PATH.";
 
 pub enum Language {
     Cpp,
@@ -91,71 +81,52 @@ fn argument(path: &Path) -> OsString {
     }
 }
 
-/// The source, after any folder to search for `#include "..."`.
-fn cpp_arguments(source: &Path, scratch: &Path) -> io::Result<Vec<OsString>> {
-    let (mut source, mut arguments) = (source.to_owned(), Vec::new());
+fn executable(folder: &Scratch) -> PathBuf {
+    folder.0.join(format!("solution{EXE_SUFFIX}"))
+}
+
+/// The end of any compiler's command.
+fn source_and_output(source: &Path, folder: &Scratch) -> Vec<OsString> {
+    vec![argument(source), "-o".into(), argument(&executable(folder))]
+}
+
+/// A source named `@NAME` is built from a copy, which is shown the headers beside the original.
+/// g++ and clang pass the bare name on to a second program, where no `./` can guard it.
+fn cpp_arguments(source: &Path, folder: &Scratch) -> io::Result<Vec<OsString>> {
     let name = source.file_name().unwrap().to_string_lossy();
-    // g++ and clang pass the bare name on to a second program, where no `./` can guard it.
-    if name.starts_with('@') {
-        let copy = scratch.join(format!("copy-of-{name}"));
-        fs::write(&copy, fs::read(&source)?)?;
-        arguments.extend(["-iquote".into(), argument(source.parent().unwrap())]);
-        source = copy;
+    if !name.starts_with('@') {
+        return Ok(source_and_output(source, folder));
     }
-    arguments.push(argument(&source));
-    Ok(arguments)
+    let copy = folder.0.join(format!("copy-of-{name}"));
+    fs::write(&copy, fs::read(source)?)?;
+    let beside = vec!["-iquote".into(), argument(source.parent().unwrap())];
+    Ok([beside, source_and_output(&copy, folder)].concat())
+}
+
+fn build_cpp(source: &Path, folder: &Scratch) -> Result<Build, String> {
+    let arguments = cpp_arguments(source, folder).map_err(disk_error)?;
+    Build::run(&cpp_compiler(source)?, &arguments)
+}
+
+fn build_rust(source: &Path, folder: &Scratch) -> Result<Build, String> {
+    Build::run(&rust_compiler(), &source_and_output(source, folder))
 }
 
 pub fn build(source: &Path, language: Language) -> Result<Solution, String> {
-    let (compiler, no_warnings) = match language {
-        Language::Cpp => (cpp_compiler(source)?, "-w"),
-        Language::Rust => (rust_compiler(), "-Awarnings"),
-    };
     let folder = Scratch::create().map_err(disk_error)?;
-    let executable = folder.0.join(format!("solution{EXE_SUFFIX}"));
-    let mut command = words_of(&compiler)?;
-    match language {
-        Language::Cpp => command.extend(cpp_arguments(source, &folder.0).map_err(disk_error)?),
-        Language::Rust => command.push(argument(source)),
-    }
-    command.extend(["-o".into(), argument(&executable)]);
-
-    let (name, compiler) = (folders::whole(source), printable(&compiler, usize::MAX));
-    let title = format!("{name}, built by {compiler}");
-    let run = compile(&command)?;
-    if let Some(status) = run.failure {
-        let was_stopped = run.used.excess_over(&PATIENT).is_some();
-        if run.used.output_bytes == 0 && !was_stopped {
-            let name = printable(&command[0].to_string_lossy(), usize::MAX);
-            return Err(format!(
-                "the compiler {name} failed ({status}) and printed nothing, so there is no \
-                 verdict\n{OWN_FOLDER_FIRST}"
-            ));
-        }
-        // Warnings may bury the errors. But if it builds without them, they were the errors.
-        // The flag silences some errors too, so it is the first build's text that is kept.
-        command.push(no_warnings.into());
-        let errors = match compile(&command)? {
-            again if again.failure.is_some() => first_errors(&again.stderr, &run.stderr),
-            _ => first_errors(&run.stderr, &run.stderr),
-        };
-        return Err(format!(
-            "compile error in {title} ({status}):{errors}\n{ANOTHER_WAY}"
-        ));
-    }
+    let (build, no_warnings) = match language {
+        Language::Cpp => (build_cpp(source, &folder)?, "-w"),
+        Language::Rust => (build_rust(source, &folder)?, "-Awarnings"),
+    };
+    let (name, line) = (folders::whole(source), printable(&build.line, usize::MAX));
+    let title = format!("{name}, built by {line}");
+    build.check(&title, no_warnings)?;
+    let command = vec![executable(&folder).into()];
     Ok(Solution {
-        warnings: first_warnings(&run.stderr),
+        warnings: first_warnings(&build.said),
         folder: Some(folder),
-        ..Solution::new(title, vec![executable.into()])
+        ..Solution::new(title, command)
     })
-}
-
-fn compile(command: &[OsString]) -> Result<Run, String> {
-    match process::run(command, &[], &PATIENT, Leftovers::Spared)? {
-        Attempt::Ran((run, _)) if run.failure.is_none() => Ok(run),
-        Attempt::Ran((run, files)) => files.check_room_for(MORE_THAN_A_BUILD).map(|()| run),
-        Attempt::NotStarted(reason) => Err(not_started("compiler", command, &reason, ANOTHER_WAY)),
-    }
 }
 
 pub fn interpret(source: &Path) -> Result<Solution, String> {

@@ -4,6 +4,7 @@
 #![deny(unsafe_code)]
 
 pub mod case;
+mod compiler;
 mod diagnostics;
 pub mod excerpt;
 pub mod folders;

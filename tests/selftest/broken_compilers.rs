@@ -22,11 +22,19 @@ fn a_compiler_that_fails_and_prints_nothing_gives_no_verdict() {
 
 #[test]
 fn a_compiler_that_fails_and_prints_on_either_stream_makes_a_compile_error() {
-    let only_with_warnings = r#"if env::args().all(|word| word != "-w") { eprint!("?") }"#;
-    for says in [r#"println!("?");"#, r#"eprint!("?");"#, only_with_warnings] {
-        let said = with_a_compiler(&format!("{says} {ONLY_A_VERSION}")).fails();
-        said.saying("compile error in ROOT/a.cpp")
-            .not_saying("no verdict");
+    let only_with_warnings = r#"if env::args().all(|word| word != "-w") { eprint!("err") }"#;
+    for (says, text) in [
+        (r#"println!("out");"#, "out\n"),
+        (r#"eprint!("err");"#, "err"),
+        (r#"print!("out"); eprint!("err");"#, "err\nout"),
+        (r#"println!("out"); eprintln!("err");"#, "err\nout\n"),
+        (only_with_warnings, "err"),
+    ] {
+        let checkout = with_a_compiler(&format!("{says} {ONLY_A_VERSION}"));
+        let (said, shown) = (checkout.fails(), text.trim().replace('\n', "\n    "));
+        said.saying("compile error in ROOT/a.cpp");
+        said.saying(&format!(": 1):\n    {shown}\nAll of it is in"));
+        assert_eq!(checkout.read("target/tmp/compile-error.txt"), text);
     }
 }
 

@@ -103,6 +103,17 @@ fn warnings_are_kept_in_a_file_only_if_they_are_cut() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn warnings_on_stdout_are_shown_and_kept_too() {
+    let checkout = compiler("cat more").and("warnings", "first\n");
+    let checkout = checkout.and("more", "second\n".repeat(10));
+    let said = checkout.judge("samples");
+    said.saying("\n    first\n    second\n");
+    let kept = checkout.read("target/tmp/compile-warnings.txt");
+    assert_eq!(kept, checkout.read("warnings") + &checkout.read("more"));
+}
+
+#[test]
 fn a_use_after_a_move_shows_both_places_and_no_warning() {
     let (warnings, gap) = ("let x = (1);\n".repeat(20), "\n".repeat(9));
     let (moved, used) = ("let owner = chips;", "drop((chips, owner));");
