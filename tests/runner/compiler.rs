@@ -1,10 +1,13 @@
-//! One run of a compiler, and the report if it fails.
+//! One run of any compiler: what it is given, and the report if it fails.
 
 use super::diagnostics::first_errors;
 use super::excerpt::printable;
-use super::process::{self, Attempt, Leftovers, MB, PATIENT};
+use super::folders::{self, Scratch};
+use super::process::{self, Attempt, Leftovers, MB, MEMORY_LIMIT, PATIENT};
 use super::solution::{not_started, words_of};
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 /// A linker that fills the disk deletes its output, and leaves the disk short of full. Rust's
 /// output has about 4 MB.
@@ -16,6 +19,35 @@ const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself an
 /// MSYS2's g++ fails in silence if it finds another compiler's DLLs before its own.
 const OWN_FOLDER_FIRST: &str =
     "On Windows, the usual cure is to put the compiler's own folder first on PATH.";
+
+/// Where the system will not raise the stack to a judge's, the linker is asked to. This is the flag
+/// for that, as g++ and clang take it.
+pub fn stack_flag() -> Option<String> {
+    match OS {
+        "windows" => Some(format!("-Wl,--stack={MEMORY_LIMIT}")),
+        "macos" => Some(format!("-Wl,-stack_size,{MEMORY_LIMIT:#x}")),
+        _ => None,
+    }
+}
+
+/// A path from the project's root, as MinGW's linker cannot open one that is not ASCII, and the
+/// root's own may not be. A `./` keeps it from being empty, an option, or a response file.
+pub fn argument(path: &Path) -> OsString {
+    let path = folders::from_root(path);
+    match path.to_string_lossy().chars().next() {
+        None | Some('-' | '@') => Path::new(".").join(path).into(),
+        Some(_) => path.into(),
+    }
+}
+
+pub fn executable(folder: &Scratch) -> PathBuf {
+    folder.0.join(format!("solution{EXE_SUFFIX}"))
+}
+
+/// The end of any compiler's command.
+pub fn source_and_output(source: &Path, folder: &Scratch) -> Vec<OsString> {
+    vec![argument(source), "-o".into(), argument(&executable(folder))]
+}
 
 pub struct Build {
     /// The compiler and its flags, as they would be typed.
@@ -55,7 +87,7 @@ impl Build {
         })
     }
 
-    /// An error is the whole report of a failure. `no_warnings` is this compiler's flag for that.
+    /// An error is the whole report of a failure. `no_warnings` is the flag that silences warnings.
     pub fn check(&self, title: &str, no_warnings: &str) -> Result<(), String> {
         let Some(status) = &self.failure else {
             return Ok(());

@@ -5,6 +5,7 @@
 
 pub mod case;
 mod compiler;
+mod cpp;
 mod diagnostics;
 pub mod excerpt;
 pub mod folders;

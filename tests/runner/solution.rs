@@ -1,9 +1,10 @@
 //! What `SOLUTION` names, made ready to run.
 
+use super::compiler::stack_flag;
 use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
-use super::languages::{build, interpret, stack_flag, Language};
+use super::languages::{build, interpret, Language};
 use super::process::{self, Attempt, Files, Leftovers, Resources, Run};
 use super::watch::Watch;
 use std::ffi::OsString;

@@ -128,10 +128,8 @@ impl Checkout {
         Checkout::judging("sh mine.sh").and("mine.sh", script)
     }
 
-    /// With a standard that an old g++ knows.
     pub fn judging_cpp(name: &str, source: impl AsRef<[u8]>) -> Checkout {
-        let checkout = Checkout::judging(name).and(name, source);
-        checkout.set("CXXFLAGS", "-std=gnu++11")
+        Checkout::judging(name).and(name, source)
     }
 
     /// With one more file.

@@ -12,7 +12,7 @@ fn compiler(ending: &str) -> Checkout {
         case " $* " in *" -w "*) quiet=yes ;; *) cat warnings >&2 ;; esac
         {ending}"#
     );
-    let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
+    let checkout = Checkout::judging_cpp("a.cpp", "");
     let checkout = checkout.and("warnings", "a.cpp:1:1: unused\n".repeat(50));
     checkout.and("cc", script).set("CXX", "sh cc")
 }

@@ -112,7 +112,7 @@ fn cxx_replaces_the_compiler_and_cxxflags_comes_after_our_flags_or_replaces_our_
         ("-std=c++23 -g", "", "-std=c++23 -g"),
         ("-g '--std=c++17'", "", "-g --std=c++17"),
     ] {
-        let checkout = Checkout::judging("a.cpp").and("a.cpp", "");
+        let checkout = Checkout::judging_cpp("a.cpp", "");
         let checkout = checkout.set("CXX", r#"sh -c 'echo "got $*" >&2; exit 1' cc"#);
         let said = checkout.set("CXXFLAGS", flags).fails();
         said.saying(&format!(
@@ -135,7 +135,7 @@ fn each_ending_of_cpp_goes_to_gpp() {
 #[test]
 fn a_compiler_that_is_missing_is_named_with_the_systems_reason_and_the_source_is_not() {
     let reason = Command::new("no-such-g++").spawn().unwrap_err();
-    let checkout = Checkout::judging("mine.cpp").and("mine.cpp", "");
+    let checkout = Checkout::judging_cpp("mine.cpp", "");
     let said = checkout.set("CXX", "no-such-g++ -g").fails();
     said.not_saying("mine.cpp").saying(&format!(
         "error: the compiler no-such-g++ could not be started: {reason}\n"

@@ -117,7 +117,7 @@ where_measured! {
         let check = "a deep stack in C++";
         if has_gpp(check) && can_have_a_stack_of(128, check) {
             let said = Checkout::judging_cpp("mine.cpp", DIVE_100_MB_IN_CPP).passes();
-            said.saying(&format!("g++ -O2 -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG} -std=gnu++11\n"));
+            said.saying(&format!(" -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG}\n"));
         }
     }
 

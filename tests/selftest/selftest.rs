@@ -31,6 +31,7 @@ mod scripts;
 mod side_files;
 mod slow_solutions;
 mod source_paths;
+mod standards;
 mod strangers;
 mod stray_bytes;
 mod time_limit;

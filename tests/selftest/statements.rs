@@ -9,9 +9,7 @@ pub fn rust(statements: &str) -> Checkout {
 
 /// `CXX` is a program of these statements.
 pub fn with_a_compiler(statements: &str) -> Checkout {
-    let checkout = Checkout::judging("a.cpp")
-        .and("a.cpp", "")
-        .set("CXX", "./cc");
+    let checkout = Checkout::judging_cpp("a.cpp", "").set("CXX", "./cc");
     checkout.and_built("cc.rs", source(statements))
 }
 

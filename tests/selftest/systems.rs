@@ -40,14 +40,15 @@ pub const STACK_FLAG: &str = if cfg!(windows) {
 /// What g++ is told about its own libraries, after a space.
 pub const STATIC_FLAG: &str = if cfg!(windows) { " -static" } else { "" };
 
-/// One that tells its version may still build nothing.
+/// It builds a trivial program with the oldest standard that the judge would try.
 pub fn has_gpp(check: &str) -> bool {
     let checkout = Checkout::with(&[]).and("trivial.cpp", "int main() {}");
     let mut gpp = Command::new("g++");
-    gpp.arg("trivial.cpp").current_dir(checkout.path(""));
+    gpp.args(["-std=gnu++14", "trivial.cpp"]);
+    gpp.current_dir(checkout.path(""));
     let has_it = gpp.output().is_ok_and(|output| output.status.success());
     if !has_it {
-        say_not_run(check, "g++ is missing, or cannot build a trivial program");
+        say_not_run(check, "g++ is missing, or cannot build trivial C++14");
     }
     has_it
 }

@@ -1,0 +1,99 @@
+//! How C++ is built: with which flags, which standard, and which headers.
+
+use super::compiler::{argument, source_and_output, stack_flag, Build};
+use super::folders::Scratch;
+use super::process::disk_error;
+use super::solution::words_of;
+use crate::problem::plain;
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, fs, io};
+
+/// A g++ older than 8 refuses the first. MinGW's 8.1 takes all three, but can build its own
+/// `<bits/stdc++.h>` only with the last.
+const STANDARDS: [&str; 3] = [" -std=gnu++2a", " -std=gnu++17", " -std=gnu++14"];
+
+/// If the build fails, our standard may be to blame. The compiler is then asked for the newest with
+/// which it takes `<bits/stdc++.h>`, and if that is an older one, the source is built again.
+pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
+    let lines = lines_for(source)?;
+    let arguments = source_arguments(source, folder).map_err(disk_error)?;
+    let mut first = Build::run(&lines[0], &arguments)?;
+    let has_a_choice = lines.len() > 1;
+    if first.failure.is_none() || first.was_stopped || !has_a_choice {
+        return Ok(first);
+    }
+    let on_the_probe = probe_arguments(folder).map_err(disk_error)?;
+    for line in lines {
+        let probe = Build::run(&line, &on_the_probe)?;
+        first.was_stopped = probe.was_stopped;
+        match probe.failure {
+            _ if probe.was_stopped => break,
+            None if line == first.line => break,
+            None => return Build::run(&line, &arguments),
+            Some(_) => continue,
+        }
+    }
+    Ok(first)
+}
+
+/// A line for each standard that we may choose, newest first. As with make, `CXX` replaces the
+/// compiler and `CXXFLAGS` has the last word. A standard of C++ there replaces ours, which an old
+/// g++ would refuse even so. One of C is ignored by g++.
+fn lines_for(source: &Path) -> Result<Vec<String>, String> {
+    let given = |name| env::var_os(name).unwrap_or_default();
+    let [cxx, flags] = ["CXX", "CXXFLAGS"].map(|name| given(name).to_string_lossy().into_owned());
+    let cxx = if cxx.trim().is_empty() { "g++" } else { &cxx };
+    let stack = stack_flag().map_or(String::new(), |flag| format!(" {flag}"));
+    // Without `-static`, Windows loads the first libstdc++ on PATH, which in Git Bash is another
+    // compiler's. Linux's sanitizers do not work with `-static`, and macOS cannot link with it.
+    let linkage = if cfg!(windows) { " -static" } else { "" };
+    // `__FILE__` is a path from the root. With `-I`, its files would hide the standard headers.
+    let root = if includes_itself(source) {
+        " -iquote ."
+    } else {
+        ""
+    };
+    let line_with = |standard: &str| {
+        let line = format!("{cxx} -O2{standard} -DONLINE_JUDGE{stack}{linkage} {flags}");
+        format!("{}{root}", line.trim())
+    };
+    if words_of(&flags)?.iter().any(is_a_standard) {
+        return Ok(vec![line_with("")]);
+    }
+    Ok(STANDARDS.map(line_with).into())
+}
+
+fn is_a_standard(flag: &OsString) -> bool {
+    let flag = flag.to_string_lossy();
+    matches!(flag.split_once('='), Some(("-std" | "--std", name)) if name.contains("++"))
+}
+
+/// By `__FILE__` or `__BASE_FILE__`. If it cannot be read, the compiler will say why.
+fn includes_itself(source: &Path) -> bool {
+    let text = plain::text_of(&fs::read(source).unwrap_or_default());
+    let mut lines = text.split(['\n', '\r']);
+    lines.any(|line| line.contains("include") && line.contains("_FILE__"))
+}
+
+/// A source named `@NAME` is built from a copy, which is shown the headers beside the original.
+/// g++ and clang pass the bare name on to a second program, where no `./` can guard it.
+fn source_arguments(source: &Path, folder: &Scratch) -> io::Result<Vec<OsString>> {
+    let name = source.file_name().unwrap().to_string_lossy();
+    if !name.starts_with('@') {
+        return Ok(source_and_output(source, folder));
+    }
+    let copy = folder.0.join(format!("copy-of-{name}"));
+    fs::write(&copy, fs::read(source)?)?;
+    let beside = vec!["-iquote".into(), argument(source.parent().unwrap())];
+    Ok([beside, source_and_output(&copy, folder)].concat())
+}
+
+/// The header alone is not linked. Without `-w`, clang would warn of any flag for the linker, and
+/// fail under `-Werror`.
+fn probe_arguments(folder: &Scratch) -> io::Result<Vec<OsString>> {
+    let probe = folder.0.join("probe.cpp");
+    fs::write(&probe, "#include <bits/stdc++.h>\n")?;
+    let flags = vec!["-fsyntax-only".into(), "-w".into()];
+    Ok([flags, source_and_output(&probe, folder)].concat())
+}
