@@ -8,10 +8,11 @@ use super::random::Random;
 use Order::{AsBuilt, Falling, Rising, Shuffled};
 
 /// Every family comes at these sizes. 49 times 1.0 / 49 is less than 1, and n(n-2) passes 2^24,
-/// 2^31 and 2^32 at 4,098, 46,342 and 65,538. Blocks of any usual size fill 8,192 exactly.
-pub const SIZES: [u32; 24] = [
-    6, 7, 8, 9, 10, 13, 19, 30, 47, 49, 64, 100, 173, 300, 555, 1_000, 2_047, 4_098, 4_500, 8_192,
-    10_000, 21_001, 46_342, 65_538,
+/// 2^31 and 2^32 at 4,098, 46,342 and 65,538. Blocks fill 8,192 exactly if their size is a power of
+/// two, and 4,200 if it is 700, which is near the square root of 500,000.
+pub const SIZES: [u32; 25] = [
+    6, 7, 8, 9, 10, 13, 19, 30, 47, 49, 64, 100, 173, 300, 555, 1_000, 2_047, 4_098, 4_200, 4_500,
+    8_192, 10_000, 21_001, 46_342, 65_538,
 ];
 
 /// Time allows only a few piles larger than `SIZES`.

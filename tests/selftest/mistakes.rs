@@ -44,6 +44,7 @@ pub const MISTAKES: &[(&str, u32, Solver)] = &[
     ("an 8-bit histogram", 300, |a| after(a, first_stop(&sums(a, 1, 8)))),
     ("a 16-bit histogram", 65_538, |a| after(a, first_stop(&sums(a, 1, 16)))),
     ("residues counted from 1 in blocks of 512", 8_192, in_blocks_of_512),
+    ("the last block of 700 has n % 700 vertices", 4_200, in_blocks_of_700),
     ("counts printed from 16 bits", 65_538, |a| Some(correct(a)?.iter().map(|b| b % (1 << 16)).collect())),
     ("arrays of 200,005", 250_007, |a| correct(&a[..a.len().min(200_005)])),
     ("arrays of 500,000 counted from 1", 500_000, |a| correct(&a[..a.len().min(499_999)])),
@@ -273,6 +274,14 @@ fn in_blocks_of_512(chips: &[u32]) -> Option<Vec<u32>> {
     let lost = chips.iter().filter(|&a| a % n + 1 >= places).count() as u64;
     let due: Vec<u64> = sums(chips, 1, 32).iter().map(|sum| sum - lost).collect();
     after(chips, first_stop(&due))
+}
+
+/// When 700 divides n, the last block is taken to be empty, and none of its vertices fires.
+fn in_blocks_of_700(chips: &[u32]) -> Option<Vec<u32>> {
+    let n = chips.len();
+    let mut seen = chips[..(n - 1) / 700 * 700 + n % 700].to_vec();
+    seen.resize(n, 0);
+    after(chips, firings(&seen))
 }
 
 /// Fires the towers down, and then follows the chain through the other vertices only.
