@@ -150,7 +150,8 @@ fn some_recurrent_piles_at_full_size_are_well_between_half_full_and_full() {
     assert_eq!((has_many_values, has_two_values), (true, true));
 }
 
-/// From n - 1 on, this sum means that the pile recurs. A solution may wait for a round million.
+/// From n - 1 on, this sum means that the pile recurs. A solution that prints `Recurrent` only at
+/// 10^6 firings plays on with such a pile, and may overflow a table.
 #[test]
 fn the_heights_of_some_full_size_pile_add_up_to_between_n_and_2n() {
     let heights = |pile: Pile| pile.chips().iter().map(|a| a / N).sum::<u32>();
