@@ -31,11 +31,13 @@ pub fn stack_flag() -> Option<String> {
 }
 
 /// A path from the project's root, as MinGW's linker cannot open one that is not ASCII, and the
-/// root's own may not be. A `./` keeps it from being empty, an option, or a response file.
+/// root's own may not be. A `./` keeps it from being an option or a response file. The root is a
+/// bare `.`, as MinGW's g++ finds nothing in `.\`.
 pub fn argument(path: &Path) -> OsString {
     let path = folders::from_root(path);
     match path.to_string_lossy().chars().next() {
-        None | Some('-' | '@') => Path::new(".").join(path).into(),
+        None => ".".into(),
+        Some('-' | '@') => Path::new(".").join(path).into(),
         Some(_) => path.into(),
     }
 }
