@@ -76,11 +76,16 @@ fn includes_itself(source: &Path) -> bool {
     lines.any(|line| line.contains("include") && line.contains("_FILE__"))
 }
 
-/// A source named `@NAME` is built from a copy, which is shown the headers beside the original.
-/// g++ and clang pass the bare name on to a second program, where no `./` can guard it.
+/// g++ and clang pass a source's bare name, or its stem, on to a second program, where no `./` can
+/// keep `@NAME` from standing for the root's file NAME. If there is such a file, a copy is built,
+/// and is shown the headers beside the original.
 fn source_arguments(source: &Path, folder: &Scratch) -> io::Result<Vec<OsString>> {
     let name = source.file_name().unwrap().to_string_lossy();
-    if !name.starts_with('@') {
+    let stem = source.file_stem().unwrap().to_string_lossy();
+    let mut response_files = [&name, &stem]
+        .into_iter()
+        .filter_map(|it| it.strip_prefix('@'));
+    if !response_files.any(|file| Path::new(file).exists()) {
         return Ok(source_and_output(source, folder));
     }
     let copy = folder.0.join(format!("copy-of-{name}"));

@@ -4,6 +4,7 @@ use crate::checkout::Checkout;
 use crate::systems::has_gpp;
 
 const MAIN: &str = "#include <cstdio>\nint main() { std::puts(ANSWER); }\n";
+const GUARDED: &str = "#if __has_include(\"debug.h\")\n#include \"debug.h\"\n#endif";
 const RIGHT_HEADER: &str = r#"#define ANSWER "1 1 0""#;
 const WRONG_HEADER: &str = r#"#define ANSWER "0 0 2""#;
 
@@ -15,9 +16,8 @@ fn including_itself(line: &str) -> String {
 #[test]
 fn no_file_in_the_root_is_taken_for_a_header() {
     if has_gpp("files in the root with a header's name") {
-        let guarded = "#if __has_include(\"debug.h\")\n#include \"debug.h\"\n#endif";
         let logging = "#define LOG() std::puts(__FILE__)";
-        for (lines, file) in [(guarded, "debug.h"), ("#include \"queue\"", "queue")] {
+        for (lines, file) in [(GUARDED, "debug.h"), ("#include \"queue\"", "queue")] {
             let source = format!("{lines}\n{logging}\n{RIGHT_HEADER}\n{MAIN}");
             for line_end in ["\n", "\r"] {
                 let checkout = Checkout::judging_cpp("mine/a.cpp", source.replace('\n', line_end));
@@ -45,6 +45,18 @@ fn the_header_in_a_users_folder_decides_the_verdict_and_its_copy_in_the_root_doe
 }
 
 #[test]
+fn a_users_header_does_not_find_the_files_beside_the_source_whatever_that_is_called() {
+    if has_gpp("a header that looks for another") {
+        let source = format!("#include \"template.hpp\"\n{MAIN}");
+        for name in ["a.cpp", "@a.cpp"] {
+            let checkout = Checkout::judging_cpp(name, &source).set("CXXFLAGS", "-Ilib");
+            checkout.file("lib/template.hpp", format!("{GUARDED}\n{RIGHT_HEADER}"));
+            checkout.and("debug.h", "#error the root's").passes();
+        }
+    }
+}
+
+#[test]
 fn a_source_includes_itself_from_any_folder_and_no_file_hides_a_standard_header() {
     if has_gpp("a source that includes itself") {
         let neighbour = Checkout::with(&[]);
@@ -52,6 +64,7 @@ fn a_source_includes_itself_from_any_folder_and_no_file_hides_a_standard_header(
         let beside = format!("../{}/mine/self.cpp", its_name.to_str().unwrap());
         for name in ["mine/self.cpp", "mine/-deep/er/@self.cpp", &beside] {
             let checkout = Checkout::judging_cpp(name, including_itself("#include __FILE__"));
+            checkout.file("self.cpp", "--the-words-of-a-response-file --not-a-flag");
             let said = checkout.and("cstdio", "#error hidden").passes();
             said.saying(" -iquote .\n");
         }

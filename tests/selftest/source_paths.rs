@@ -37,6 +37,16 @@ fn no_cpp_is_read_as_an_option_or_a_response_file_and_each_finds_the_header_besi
     }
 }
 
+/// An older g++, such as 8, passes the stem on too.
+#[test]
+fn the_stem_of_a_cpp_name_is_no_response_file() {
+    if has_gpp("C++ with an odd stem") {
+        let source = "#include <cstdio>\nint main() { std::puts(\"1 1 0\"); }";
+        let checkout = Checkout::judging_cpp("@a.cpp", source);
+        checkout.and("a", WORDS).passes();
+    }
+}
+
 #[test]
 fn no_rust_is_read_as_an_option_or_a_response_file() {
     for name in ["./-a.rs", "@a.rs"] {
