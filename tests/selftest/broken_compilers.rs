@@ -1,5 +1,6 @@
 //! A compiler that cannot run is no fault of the source's, nor of this project's.
 
+use crate::checkout::COMPILE_ERROR;
 use crate::statements::with_a_compiler;
 use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
@@ -17,7 +18,7 @@ fn a_compiler_that_fails_and_prints_nothing_gives_no_verdict() {
     said.saying(": 1) and printed nothing, so there is no verdict\n");
     said.saying("On Windows, the usual cure is to put the compiler's own folder first on PATH.\n");
     said.not_saying("compile error").not_saying("a.cpp");
-    assert!(!checkout.path("target/tmp/compile-error.txt").exists());
+    assert!(!checkout.path(COMPILE_ERROR).exists());
 }
 
 #[test]
@@ -32,9 +33,10 @@ fn a_compiler_that_fails_and_prints_on_either_stream_makes_a_compile_error() {
     ] {
         let checkout = with_a_compiler(&format!("{says} {ONLY_A_VERSION}"));
         let (said, shown) = (checkout.fails(), text.trim().replace('\n', "\n    "));
-        said.saying("compile error in ROOT/a.cpp");
+        said.saying("compile error in ROOT/a.cpp")
+            .not_saying("no verdict");
         said.saying(&format!(": 1):\n    {shown}\nAll of it is in"));
-        assert_eq!(checkout.read("target/tmp/compile-error.txt"), text);
+        assert_eq!(checkout.read(COMPILE_ERROR), text);
     }
 }
 

@@ -16,6 +16,9 @@ pub const INPUT: &str = "3\n0 0 2\n";
 pub const RIGHT: &str = "1 1 0\n";
 pub const WRONG: &str = "0 0 2\n";
 
+/// Where the judge keeps all that a failed build said.
+pub const COMPILE_ERROR: &str = "target/tmp/compile-error.txt";
+
 /// The executable of `judge` or `sandpile`, built if need be.
 pub fn executable(name: &str) -> PathBuf {
     static MESSAGES: OnceLock<String> = OnceLock::new();

@@ -1,9 +1,7 @@
 //! A failed build shows its cause, in whatever words. `.ci/languages` tries real C++ compilers.
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, COMPILE_ERROR};
 use std::fs;
-
-const KEPT: &str = "target/tmp/compile-error.txt";
 
 /// A compiler that warns at length unless it is given `-w`, and then runs `ending`.
 fn compiler(ending: &str) -> Checkout {
@@ -36,7 +34,9 @@ fn the_errors_of_any_compiler_or_linker_are_shown_as_they_were_said() {
     ] {
         let shown = errors.replace('\n', "\n    ");
         let said = failing_with(&errors).fails();
-        said.saying(&format!("1):\n    {shown}\nAll of it is in {KEPT}\n"));
+        said.saying(&format!(
+            "1):\n    {shown}\nAll of it is in {COMPILE_ERROR}\n"
+        ));
     }
 }
 
@@ -47,7 +47,10 @@ fn a_long_error_is_cut_on_the_screen_and_whole_in_its_file() {
     let checkout = failing_with(&errors);
     let said = checkout.fails();
     said.saying("\n    \\u{1b}40\n    ... and 660 more lines\n");
-    assert_eq!(checkout.read(KEPT), checkout.read("warnings") + &errors);
+    assert_eq!(
+        checkout.read(COMPILE_ERROR),
+        checkout.read("warnings") + &errors
+    );
 }
 
 #[test]
@@ -55,16 +58,22 @@ fn a_long_error_is_cut_on_the_screen_and_whole_in_its_file() {
 fn an_error_that_is_silenced_with_the_warnings_is_still_in_the_file() {
     let checkout = compiler(r#"[ "$quiet" ] || echo narrowing >&2; echo misspelt >&2; exit 1"#);
     let said = checkout.fails();
-    said.saying(&format!("1):\n    misspelt\nAll of it is in {KEPT}\n"));
-    assert!(checkout.read(KEPT).ends_with("\nnarrowing\nmisspelt\n"));
+    said.saying(&format!(
+        "1):\n    misspelt\nAll of it is in {COMPILE_ERROR}\n"
+    ));
+    assert!(checkout
+        .read(COMPILE_ERROR)
+        .ends_with("\nnarrowing\nmisspelt\n"));
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn an_error_that_cannot_be_kept_is_still_shown() {
-    let checkout = failing_with("the cause").and(&format!("{KEPT}/in-the-way"), "");
+    let checkout = failing_with("the cause").and(&format!("{COMPILE_ERROR}/in-the-way"), "");
     let said = checkout.fails();
-    said.saying(&format!("the cause\nIt cannot be kept in {KEPT}: "));
+    said.saying(&format!(
+        "the cause\nIt cannot be kept in {COMPILE_ERROR}: "
+    ));
 }
 
 #[test]
@@ -73,7 +82,7 @@ fn warnings_are_shown_and_kept_if_they_were_the_errors() {
     let checkout = compiler(r#"[ "$quiet" ]"#);
     let said = checkout.fails();
     said.saying("(exit status: 1):\n    a.cpp:1:1: unused\n");
-    assert_eq!(checkout.read(KEPT), checkout.read("warnings"));
+    assert_eq!(checkout.read(COMPILE_ERROR), checkout.read("warnings"));
 }
 
 #[test]

@@ -117,6 +117,7 @@ where_measured! {
         let check = "a deep stack in C++";
         if has_gpp(check) && can_have_a_stack_of(128, check) {
             let said = Checkout::judging_cpp("mine.cpp", DIVE_100_MB_IN_CPP).passes();
+            said.saying("built by g++ -O2 -std=gnu++");
             said.saying(&format!(" -DONLINE_JUDGE{STACK_FLAG}{STATIC_FLAG}\n"));
         }
     }

@@ -1,10 +1,9 @@
 //! A compiler that cannot use our standard of C++ is given the newest that it can.
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, COMPILE_ERROR};
 use crate::statements::with_a_compiler;
 use crate::systems::has_gpp;
 
-const KEPT: &str = "target/tmp/compile-error.txt";
 const RIGHT_SOURCE: &str = "#include <bits/stdc++.h>\nint main() { std::puts(\"1 1 0\"); }\n";
 
 /// Notes each call as its standard and its file, such as `14:probe`, and builds a copy of itself.
@@ -18,10 +17,7 @@ const COMPILER: &str = r#"
         let read = |name| fs::read_to_string(name).unwrap_or_default();
         fs::write("calls", format!("{} {call}", read("calls")).trim()).unwrap();
         eprintln!("this is {call}");
-        if read("floods") == call {
-            use std::io::Write;
-            loop { std::io::stderr().write_all(&[b'x'; 1 << 16]).unwrap() }
-        }
+        while read("floods") == call { eprint!("{}", "x".repeat(1 << 20)) }
         if read("fails").contains(&call) { std::process::exit(1) }
         fs::copy(env::current_exe().unwrap(), &words[o + 1]).unwrap();
         return;
@@ -50,7 +46,7 @@ fn a_right_source_passes_with_the_first_standard_that_will_do_and_no_error_is_ke
         said.saying(&format!("\n    this is {standard}:source\nLimits"));
         let calls = format!("{failures} {standard}:probe {standard}:source");
         assert_eq!(checkout.read("calls"), calls);
-        assert!(!checkout.path(KEPT).exists());
+        assert!(!checkout.path(COMPILE_ERROR).exists());
     }
 }
 
@@ -72,7 +68,7 @@ fn the_first_error_stands_if_our_standard_will_do_or_if_none_will() {
     ] {
         let checkout = failing(failures);
         checkout.fails().saying("built by ./cc -O2 -std=gnu++2a -D");
-        assert_eq!(checkout.read(KEPT), "this is 2a:source\n");
+        assert_eq!(checkout.read(COMPILE_ERROR), "this is 2a:source\n");
         let calls = format!("2a:source {probes} 2a:source");
         assert_eq!(checkout.read("calls"), calls);
     }
@@ -112,7 +108,7 @@ fn a_typo_is_shown_as_itself_and_not_as_the_headers_errors() {
         let said = checkout.fails();
         said.saying("-std=gnu++14").saying("ptus");
         said.not_saying("fs_path.h").not_saying("gnu++2a");
-        let kept = checkout.read(KEPT);
+        let kept = checkout.read(COMPILE_ERROR);
         assert!(kept.contains("ptus") && !kept.contains("fs_path"), "{kept}");
     }
 }
