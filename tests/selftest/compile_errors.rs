@@ -79,7 +79,7 @@ fn an_error_that_cannot_be_kept_is_still_shown() {
 #[test]
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn warnings_are_shown_and_kept_if_they_were_the_errors() {
-    let checkout = compiler(r#"[ "$quiet" ]"#);
+    let checkout = compiler(r#"[ "$quiet" ] && echo linked"#);
     let said = checkout.fails();
     said.saying("(exit status: 1):\n    a.cpp:1:1: unused\n");
     assert_eq!(checkout.read(COMPILE_ERROR), checkout.read("warnings"));
