@@ -60,7 +60,7 @@ pub struct Build {
     pub failure: Option<String>,
     /// Its stderr, and then its stdout.
     pub said: String,
-    /// The compiler hung or flooded, and is to be asked nothing more.
+    /// The compiler hung or flooded, and would do so again.
     pub was_stopped: bool,
 }
 

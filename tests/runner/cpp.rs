@@ -18,7 +18,7 @@ const STANDARDS: [&str; 3] = [" -std=gnu++2a", " -std=gnu++17", " -std=gnu++14"]
 pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
     let lines = lines_for(source)?;
     let arguments = source_arguments(source, folder).map_err(disk_error)?;
-    let mut first = Build::run(&lines[0], &arguments)?;
+    let first = Build::run(&lines[0], &arguments)?;
     let has_a_choice = lines.len() > 1;
     if first.failure.is_none() || first.was_stopped || !has_a_choice {
         return Ok(first);
@@ -26,7 +26,6 @@ pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
     let on_the_probe = probe_arguments(folder).map_err(disk_error)?;
     for line in lines {
         let probe = Build::run(&line, &on_the_probe)?;
-        first.was_stopped = probe.was_stopped;
         match probe.failure {
             _ if probe.was_stopped => break,
             None if line == first.line => break,

@@ -22,6 +22,17 @@ fn a_compiler_that_fails_and_prints_nothing_gives_no_verdict() {
 }
 
 #[test]
+fn a_silent_failure_gives_no_verdict_even_if_the_probe_has_to_be_stopped() {
+    let flood = r#"while env::args().any(|word| word.ends_with("probe.cpp")) {
+        eprint!("{}", "x".repeat(1 << 20))
+    }"#;
+    let checkout = with_a_compiler(&format!("{flood} {ONLY_A_VERSION}"));
+    let said = checkout.fails();
+    said.saying("and printed nothing, so there is no verdict\n");
+    assert!(!checkout.path(COMPILE_ERROR).exists());
+}
+
+#[test]
 fn a_compiler_that_fails_and_prints_on_either_stream_makes_a_compile_error() {
     let only_with_warnings = r#"if env::args().all(|word| word != "-w") { eprint!("err") }"#;
     for (says, text) in [

@@ -82,10 +82,10 @@ fn a_users_standard_is_never_replaced() {
 }
 
 #[test]
-fn a_compiler_that_had_to_be_stopped_is_asked_nothing_more() {
+fn a_call_that_had_to_be_stopped_is_followed_by_no_probe() {
     for (flood, calls) in [
         ("2a:source", "2a:source"),
-        ("2a:probe", "2a:source 2a:probe"),
+        ("2a:probe", "2a:source 2a:probe 2a:source"),
     ] {
         let checkout = failing("2a:source").and("floods", flood);
         checkout.fails().saying("\n    this is 2a:source\n");
