@@ -1,6 +1,6 @@
 //! How C++ is built: with which flags, which standard, and which headers.
 
-use super::compiler::{argument, source_and_output, stack_flag, Build};
+use super::compiler::{argument, executable, source_and_output, stack_flag, Build};
 use super::folders::Scratch;
 use super::process::disk_error;
 use super::solution::words_of;
@@ -15,6 +15,7 @@ const STANDARDS: [&str; 3] = [" -std=gnu++2a", " -std=gnu++17", " -std=gnu++14"]
 
 /// If the build fails, our standard may be to blame. The compiler is then asked for the newest with
 /// which it takes `<bits/stdc++.h>`, and if that is an older one, the source is built again.
+/// Of two failures, the first is reported if our standard was not to blame after all.
 pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
     let lines = lines_for(source)?;
     let arguments = source_arguments(source, folder).map_err(disk_error)?;
@@ -23,17 +24,45 @@ pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
     if first.failure.is_none() || first.was_stopped || !has_a_choice {
         return Ok(first);
     }
-    let on_the_probe = probe_arguments(folder).map_err(disk_error)?;
+    let older = match first_to_take_the_header(lines, folder)? {
+        Some(line) if line != first.line => Build::run(&line, &arguments)?,
+        _ => return Ok(first),
+    };
+    let fails_too = older.failure.is_some() && !older.was_stopped;
+    if fails_too && does_without_the_header(&first.line, source)? {
+        return Ok(first);
+    }
+    Ok(older)
+}
+
+/// A probe that has to be stopped ends the search.
+fn first_to_take_the_header(
+    lines: Vec<String>,
+    folder: &Scratch,
+) -> Result<Option<String>, String> {
+    let arguments = probe_arguments(folder).map_err(disk_error)?;
     for line in lines {
-        let probe = Build::run(&line, &on_the_probe)?;
-        match probe.failure {
-            _ if probe.was_stopped => break,
-            None if line == first.line => break,
-            None => return Build::run(&line, &arguments),
-            Some(_) => continue,
+        let probe = Build::run(&line, &arguments)?;
+        if probe.was_stopped {
+            break;
+        }
+        if probe.failure.is_none() {
+            return Ok(Some(line));
         }
     }
-    Ok(first)
+    Ok(None)
+}
+
+/// The compiler takes the line, and lists the source's headers without `<bits/stdc++.h>`. The list
+/// is its output file, which g++ leaves empty if a flag such as `-MD` sends the list elsewhere.
+fn does_without_the_header(line: &str, source: &Path) -> Result<bool, String> {
+    // A new folder, so that nothing left by a build is taken for the list.
+    let folder = Scratch::create().map_err(disk_error)?;
+    let arguments = source_arguments(source, &folder).map_err(disk_error)?;
+    let listing = Build::run(line, &[vec!["-M".into(), "-w".into()], arguments].concat())?;
+    let list = fs::read(executable(&folder)).unwrap_or_default();
+    let is_listed = listing.failure.is_none() && !list.is_empty();
+    Ok(is_listed && !String::from_utf8_lossy(&list).contains("stdc++.h"))
 }
 
 /// A line for each standard that we may choose, newest first. As with make, `CXX` replaces the

@@ -42,13 +42,18 @@ pub const STATIC_FLAG: &str = if cfg!(windows) { " -static" } else { "" };
 
 /// It builds a trivial program with the oldest standard that the judge would try.
 pub fn has_gpp(check: &str) -> bool {
+    has_gpp_with("-std=gnu++14", check)
+}
+
+pub fn has_gpp_with(standard: &str, check: &str) -> bool {
     let checkout = Checkout::with(&[]).and("trivial.cpp", "int main() {}");
     let mut gpp = Command::new("g++");
-    gpp.args(["-std=gnu++14", "trivial.cpp"]);
+    gpp.args([standard, "trivial.cpp"]);
     gpp.current_dir(checkout.path(""));
     let has_it = gpp.output().is_ok_and(|output| output.status.success());
     if !has_it {
-        say_not_run(check, "g++ is missing, or cannot build trivial C++14");
+        let reason = format!("g++ is missing, or builds nothing with {standard}");
+        say_not_run(check, &reason);
     }
     has_it
 }
