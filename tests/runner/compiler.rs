@@ -1,10 +1,10 @@
 //! One run of any compiler: what it is given, and the report if it fails.
 
+use super::command::{not_started, words_of};
 use super::diagnostics::first_errors;
 use super::excerpt::printable;
 use super::folders::{self, Scratch};
 use super::process::{self, Attempt, Leftovers, MB, MEMORY_LIMIT, PATIENT};
-use super::solution::{not_started, words_of};
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! How C++ is built: with which flags, which standard, and which headers.
 
+use super::command::words_of;
 use super::compiler::{argument, executable, source_and_output, stack_flag, Build};
 use super::folders::Scratch;
 use super::process::disk_error;
-use super::solution::words_of;
 use crate::problem::plain;
 use std::ffi::OsString;
 use std::path::Path;

@@ -4,6 +4,7 @@
 #![deny(unsafe_code)]
 
 pub mod case;
+mod command;
 mod compiler;
 mod cpp;
 mod diagnostics;

@@ -1,5 +1,6 @@
 //! What `SOLUTION` names, made ready to run.
 
+use super::command::{not_started, words_of};
 use super::compiler::stack_flag;
 use super::diagnostics::excerpt_and_keep;
 use super::excerpt::printable;
@@ -145,11 +146,6 @@ impl Solution {
     }
 }
 
-pub(super) fn not_started(role: &str, command: &[OsString], reason: &str, advice: &str) -> String {
-    let name = printable(&command[0].to_string_lossy(), usize::MAX);
-    format!("the {role} {name} could not be started: {reason}\n{advice}")
-}
-
 /// Without white space and one pair of double quotes around it, both of which cmd's `set` keeps.
 fn bare(path: &str) -> &str {
     let path = path.trim();
@@ -180,27 +176,4 @@ fn may_run(path: &Path) -> bool {
 #[cfg(not(unix))]
 fn may_run(_: &Path) -> bool {
     false
-}
-
-/// Splits at spaces, but not inside quotes of either kind. No shell takes part.
-pub(super) fn words_of(text: &str) -> Result<Vec<OsString>, String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-    for c in text.chars() {
-        match quote {
-            None if c.is_whitespace() => words.extend(word.take()),
-            None if c == '"' || c == '\'' => {
-                quote = Some(c);
-                word.get_or_insert_with(String::new);
-            }
-            Some(open) if c == open => quote = None,
-            _ => word.get_or_insert_with(String::new).push(c),
-        }
-    }
-    match quote {
-        Some(_) => Err(format!(
-            "the command \"{}\" leaves a quote open",
-            printable(text, usize::MAX)
-        )),
-        None => Ok(words.into_iter().chain(word).map(OsString::from).collect()),
-    }
 }
