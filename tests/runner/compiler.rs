@@ -13,9 +13,6 @@ use std::path::{Path, PathBuf};
 /// output has about 4 MB.
 const MORE_THAN_A_BUILD: usize = 16 * MB as usize;
 
-const ANOTHER_WAY: &str = "For another compiler or edition, build it yourself and give the \
-    executable. For C++, CXX and CXXFLAGS will also do.";
-
 /// MSYS2's g++ fails in silence if it finds another compiler's DLLs before its own.
 const OWN_FOLDER_FIRST: &str =
     "On Windows, the usual cure is to put the compiler's own folder first on PATH.";
@@ -51,7 +48,16 @@ pub fn source_and_output(source: &Path, folder: &Scratch) -> Vec<OsString> {
     vec![argument(source), "-o".into(), argument(&executable(folder))]
 }
 
+/// What holds for all of one language's compilers.
+pub struct Toolchain {
+    /// The flag that silences warnings.
+    pub no_warnings: &'static str,
+    /// How to build in another way. It follows every typo too, so it promises no cure.
+    pub advice: &'static str,
+}
+
 pub struct Build {
+    toolchain: &'static Toolchain,
     /// The compiler and its flags, as they would be typed.
     pub line: String,
     /// What followed that line, and is not shown.
@@ -65,12 +71,16 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn run(line: &str, arguments: &[OsString]) -> Result<Build, String> {
+    pub fn run(
+        toolchain: &'static Toolchain,
+        line: &str,
+        arguments: &[OsString],
+    ) -> Result<Build, String> {
         let command = [&words_of(line)?, arguments].concat();
         let (run, files) = match process::run(&command, &[], &PATIENT, Leftovers::Spared)? {
             Attempt::Ran(ran) => ran,
             Attempt::NotStarted(reason) => {
-                return Err(not_started("compiler", &command, &reason, ANOTHER_WAY));
+                return Err(not_started("compiler", &command, &reason, toolchain.advice));
             }
         };
         if run.failure.is_some() {
@@ -81,6 +91,7 @@ impl Build {
             said.push('\n');
         }
         Ok(Build {
+            toolchain,
             line: line.into(),
             arguments: arguments.into(),
             failure: run.failure,
@@ -89,8 +100,8 @@ impl Build {
         })
     }
 
-    /// An error is the whole report of a failure. `no_warnings` is the flag that silences warnings.
-    pub fn check(&self, title: &str, no_warnings: &str) -> Result<(), String> {
+    /// An error is the whole report of a failure.
+    pub fn check(&self, title: &str) -> Result<(), String> {
         let Some(status) = &self.failure else {
             return Ok(());
         };
@@ -103,17 +114,19 @@ impl Build {
                  verdict\n{OWN_FOLDER_FIRST}"
             ));
         } else {
-            self.errors_without_warnings(no_warnings)?
+            self.errors_without_warnings()?
         };
         Err(format!(
-            "compile error in {title} ({status}):{errors}\n{ANOTHER_WAY}"
+            "compile error in {title} ({status}):{errors}\n{}",
+            self.toolchain.advice
         ))
     }
 
     /// Warnings may bury the errors. But if it builds without them, they were the errors. The flag
     /// silences some errors too, so it is the first build's text that is kept.
-    fn errors_without_warnings(&self, flag: &str) -> Result<String, String> {
-        let again = Build::run(&self.line, &[&self.arguments[..], &[flag.into()]].concat())?;
+    fn errors_without_warnings(&self) -> Result<String, String> {
+        let arguments = [&self.arguments[..], &[self.toolchain.no_warnings.into()]].concat();
+        let again = Build::run(self.toolchain, &self.line, &arguments)?;
         let shows_errors = again.failure.is_some() && !again.said.is_empty();
         let shown = if shows_errors { &again } else { self };
         Ok(first_errors(&shown.said, &self.said))

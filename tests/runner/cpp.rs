@@ -1,13 +1,19 @@
 //! How C++ is built: with which flags, which standard, and which headers.
 
 use super::command::words_of;
-use super::compiler::{argument, executable, source_and_output, stack_flag, Build};
+use super::compiler::{argument, executable, source_and_output, stack_flag, Build, Toolchain};
 use super::folders::Scratch;
 use super::process::disk_error;
 use crate::problem::plain;
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs, io};
+
+const CPP: Toolchain = Toolchain {
+    no_warnings: "-w",
+    advice: "For another compiler, set CXX. \
+        For another standard, set CXXFLAGS, as in `CXXFLAGS=-std=gnu++14`.",
+};
 
 /// A g++ older than 8 refuses the first. MinGW's 8.1 takes all three, but can build its own
 /// `<bits/stdc++.h>` only with the last.
@@ -19,13 +25,13 @@ const STANDARDS: [&str; 3] = [" -std=gnu++2a", " -std=gnu++17", " -std=gnu++14"]
 pub fn build(source: &Path, folder: &Scratch) -> Result<Build, String> {
     let lines = lines_for(source)?;
     let arguments = source_arguments(source, folder).map_err(disk_error)?;
-    let first = Build::run(&lines[0], &arguments)?;
+    let first = Build::run(&CPP, &lines[0], &arguments)?;
     let has_a_choice = lines.len() > 1;
     if first.failure.is_none() || first.was_stopped || !has_a_choice {
         return Ok(first);
     }
     let older = match first_to_take_the_header(lines, folder)? {
-        Some(line) if line != first.line => Build::run(&line, &arguments)?,
+        Some(line) if line != first.line => Build::run(&CPP, &line, &arguments)?,
         _ => return Ok(first),
     };
     let fails_too = older.failure.is_some() && !older.was_stopped;
@@ -42,7 +48,7 @@ fn first_to_take_the_header(
 ) -> Result<Option<String>, String> {
     let arguments = probe_arguments(folder).map_err(disk_error)?;
     for line in lines {
-        let probe = Build::run(&line, &arguments)?;
+        let probe = Build::run(&CPP, &line, &arguments)?;
         if probe.was_stopped {
             break;
         }
@@ -59,7 +65,8 @@ fn does_without_the_header(line: &str, source: &Path) -> Result<bool, String> {
     // A new folder, so that nothing left by a build is taken for the list.
     let folder = Scratch::create().map_err(disk_error)?;
     let arguments = source_arguments(source, &folder).map_err(disk_error)?;
-    let listing = Build::run(line, &[vec!["-M".into(), "-w".into()], arguments].concat())?;
+    let flags = vec!["-M".into(), "-w".into()];
+    let listing = Build::run(&CPP, line, &[flags, arguments].concat())?;
     let list = fs::read(executable(&folder)).unwrap_or_default();
     let is_listed = listing.failure.is_none() && !list.is_empty();
     Ok(is_listed && !String::from_utf8_lossy(&list).contains("stdc++.h"))

@@ -1,6 +1,6 @@
 //! A C++, Rust or Python file, made into a program.
 
-use super::compiler::{argument, executable, source_and_output, stack_flag, Build};
+use super::compiler::{argument, executable, source_and_output, stack_flag, Build, Toolchain};
 use super::cpp;
 use super::diagnostics::first_warnings;
 use super::excerpt::printable;
@@ -12,6 +12,10 @@ use std::ffi::OsString;
 use std::path::Path;
 
 const RUSTC: &str = "rustc -O --edition 2021 --crate-name solution --cfg ONLINE_JUDGE";
+const RUST: Toolchain = Toolchain {
+    no_warnings: "-Awarnings",
+    advice: "For another compiler or edition, build it yourself and give the executable.",
+};
 
 pub enum Language {
     Cpp,
@@ -24,18 +28,18 @@ fn build_rust(source: &Path, folder: &Scratch) -> Result<Build, String> {
         Some(flag) => format!("{RUSTC} -C link-arg={flag}"),
         None => RUSTC.into(),
     };
-    Build::run(&line, &source_and_output(source, folder))
+    Build::run(&RUST, &line, &source_and_output(source, folder))
 }
 
 pub fn build(source: &Path, language: Language) -> Result<Solution, String> {
     let folder = Scratch::create().map_err(disk_error)?;
-    let (build, no_warnings) = match language {
-        Language::Cpp => (cpp::build(source, &folder)?, "-w"),
-        Language::Rust => (build_rust(source, &folder)?, "-Awarnings"),
+    let build = match language {
+        Language::Cpp => cpp::build(source, &folder)?,
+        Language::Rust => build_rust(source, &folder)?,
     };
     let (name, line) = (folders::whole(source), printable(&build.line, usize::MAX));
     let title = format!("{name}, built by {line}");
-    build.check(&title, no_warnings)?;
+    build.check(&title)?;
     let command = vec![executable(&folder).into()];
     Ok(Solution {
         warnings: first_warnings(&build.said),

@@ -1,6 +1,7 @@
 //! A failed build shows its cause, in whatever words. `.ci/languages` tries real C++ compilers.
 
 use crate::checkout::{Checkout, COMPILE_ERROR};
+use crate::statements::{rust, with_a_compiler};
 use std::fs;
 
 /// A compiler that warns at length unless it is given `-w`, and then runs `ending`.
@@ -120,6 +121,25 @@ fn warnings_on_stdout_are_shown_and_kept_too() {
     said.saying("\n    first\n    second\n");
     let kept = checkout.read("target/tmp/compile-warnings.txt");
     assert_eq!(kept, checkout.read("warnings") + &checkout.read("more"));
+}
+
+#[test]
+fn a_compile_error_and_a_missing_compiler_end_with_advice_for_that_language_alone() {
+    let for_cpp = "For another compiler, set CXX. \
+        For another standard, set CXXFLAGS, as in `CXXFLAGS=-std=gnu++14`.";
+    let for_rust = "For another compiler or edition, build it yourself and give the executable.";
+    let typo = with_a_compiler(r#"eprint!("a typo"); std::process::exit(1);"#);
+    let no_gpp = Checkout::judging_cpp("a.cpp", "").set("CXX", "no-such-g++");
+    for (checkout, news, advice) in [
+        (typo, "compile error", for_cpp),
+        (no_gpp, "could not be started", for_cpp),
+        (rust("?"), "compile error", for_rust),
+        (rust("").set("PATH", "."), "could not be started", for_rust),
+    ] {
+        let said = checkout.fails();
+        said.saying(news)
+            .saying(&format!("\n{advice}\nsmall-piles: filtered out\n"));
+    }
 }
 
 #[test]

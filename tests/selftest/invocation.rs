@@ -94,7 +94,6 @@ fn a_source_file_is_built_as_by_a_judge_and_its_warnings_and_errors_are_shown() 
     said.saying("cannot find function `no_such`");
     said.saying("^^^ not found in this scope")
         .saying("more lines");
-    said.saying("another compiler or edition, build it yourself and give the executable");
 }
 
 /// `.ci/languages` tries a real compiler.

@@ -7,6 +7,7 @@ use crate::systems::{has_gpp, has_gpp_with};
 
 const HEADER: &str = "#include <bits/stdc++.h>\n";
 const MAIN: &str = "int main() { std::puts(\"1 1 0\"); }\n";
+const OLD_GPP: &str = "g++ -Iold";
 
 /// Notes each call as its standard and its job, such as `14:probe`. It builds a copy of itself, and
 /// its list is a copy of the file `headers`, if there is one. It fails the calls that the file
@@ -39,7 +40,12 @@ fn failing(calls: &str) -> Checkout {
 fn with_a_broken_header(source: &str) -> Checkout {
     let header = "#if __cplusplus > 201402\n#error in fs_path.h\n#endif\n#include <cstdio>\n";
     let checkout = Checkout::judging_cpp("a.cpp", source).and("old/bits/stdc++.h", header);
-    checkout.set("CXX", "g++ -Iold")
+    checkout.set("CXX", OLD_GPP)
+}
+
+/// A standard's flag alone proves nothing, as the advice under every compile error has one.
+fn built_by(compiler: &str, standard: &str) -> String {
+    format!("built by {compiler} -O2 -std=gnu++{standard} -D")
 }
 
 #[test]
@@ -50,7 +56,7 @@ fn a_right_source_passes_with_the_first_standard_that_will_do_and_no_error_is_ke
     ] {
         let checkout = failing(failures);
         let said = checkout.passes();
-        said.saying(&format!("built by ./cc -O2 -std=gnu++{standard} -D"));
+        said.saying(&built_by("./cc", standard));
         said.saying(&format!("\n    this is {standard}:source\nLimits"));
         let calls = format!("{failures} {standard}:probe {standard}:source");
         assert_eq!(checkout.read("calls"), calls);
@@ -61,7 +67,7 @@ fn a_right_source_passes_with_the_first_standard_that_will_do_and_no_error_is_ke
 #[test]
 fn a_source_that_builds_is_built_once_whatever_the_header_would_do() {
     let checkout = failing("2a:probe");
-    checkout.passes().saying("-std=gnu++2a");
+    checkout.passes().saying(&built_by("./cc", "2a"));
     assert_eq!(checkout.read("calls"), "2a:source");
 }
 
@@ -75,7 +81,7 @@ fn the_first_error_stands_if_our_standard_will_do_or_if_none_will() {
         ),
     ] {
         let checkout = failing(failures);
-        checkout.fails().saying("built by ./cc -O2 -std=gnu++2a -D");
+        checkout.fails().saying(&built_by("./cc", "2a"));
         assert_eq!(checkout.read(COMPILE_ERROR), "this is 2a:source\n");
         let calls = format!("2a:source {probes} 2a:source");
         assert_eq!(checkout.read("calls"), calls);
@@ -98,7 +104,7 @@ fn of_two_failed_builds_the_first_is_reported_only_if_its_list_lacks_the_header(
             checkout.file("headers", list);
         }
         let (said, call) = (checkout.fails(), format!("{standard}:source"));
-        said.saying(&format!("built by ./cc -O2 -std=gnu++{standard} -D"));
+        said.saying(&built_by("./cc", standard));
         said.saying(&format!("1):\n    this is {call}\nAll of it"));
         assert_eq!(checkout.read(COMPILE_ERROR), format!("this is {call}\n"));
         let calls = format!("2a:source 2a:probe 17:probe 17:source 2a:list {call}");
@@ -137,7 +143,7 @@ fn a_real_compiler_falls_back_under_werror_and_a_flag_for_the_linker() {
     if has_gpp("a header that needs C++14") {
         let checkout = with_a_broken_header(&[HEADER, MAIN].concat());
         let checkout = checkout.set("CXXFLAGS", "-Werror -lm");
-        checkout.passes().saying("-std=gnu++14");
+        checkout.passes().saying(&built_by(OLD_GPP, "14"));
     }
 }
 
@@ -177,8 +183,8 @@ fn a_source_without_the_header_is_shown_its_own_error_and_not_the_older_standard
 #[track_caller]
 fn assert_reports(checkout: &Checkout, standard: &str, error: &str, false_error: &str) {
     let said = checkout.fails();
-    said.saying(&format!("-std=gnu++{standard}"));
-    assert_eq!(said.count("-std=gnu++"), 1, "{}", said.text);
+    said.saying(&built_by(OLD_GPP, standard));
+    assert_eq!(said.count(" -std=gnu++"), 1, "{}", said.text);
     said.saying(error).not_saying(false_error);
     let kept = checkout.read(COMPILE_ERROR);
     assert!(
