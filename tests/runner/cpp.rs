@@ -69,7 +69,9 @@ fn does_without_the_header(line: &str, source: &Path) -> Result<bool, String> {
     let listing = Build::run(&CPP, line, &[flags, arguments].concat())?;
     let list = fs::read(executable(&folder)).unwrap_or_default();
     let is_listed = listing.failure.is_none() && !list.is_empty();
-    Ok(is_listed && !String::from_utf8_lossy(&list).contains("stdc++.h"))
+    // Windows finds a header in any letter case, and g++ lists it as it was typed.
+    let names = String::from_utf8_lossy(&list).to_ascii_lowercase();
+    Ok(is_listed && !names.contains("stdc++.h"))
 }
 
 /// A line for each standard that we may choose, newest first. As with make, `CXX` replaces the

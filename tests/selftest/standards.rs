@@ -96,6 +96,7 @@ fn of_two_failed_builds_the_first_is_reported_only_if_its_list_lacks_the_header(
         (Some(without), "", "2a"),
         (Some(without), "2a:list", "17"),
         (Some(with), "", "17"),
+        (Some(b"a.o: a.cpp Bits/stdC++.H"), "", "17"),
         (Some(b""), "", "17"),
         (None, "", "17"),
     ] {
