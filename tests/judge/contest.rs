@@ -108,7 +108,10 @@ impl Contest {
             1_001..=100_000 => {
                 "allows more, but this is far from full size, so it is likely too slow"
             }
-            _ => "shows how far over it is; only a near miss of 1 s can be the machine's fault",
+            _ => {
+                "shows how far over it is; a near miss of 1 s, or a stop by the clock, \
+                 can be the machine's fault"
+            }
         };
         match trial.fault {
             Some(Fault::Excess(Excess::Cpu | Excess::Clock)) if has_contestant() => {

@@ -120,7 +120,7 @@ fn with_three_seconds_a_near_miss_is_still_one_of_the_contests_limit() {
     let checkout = Checkout::judging_script("while :; do :; done").set("TIME_LIMIT", "3");
     let said = checkout.judge("--exact maximum-500000").fails();
     said.saying("TIME_LIMIT=9 shows how far over it is; ");
-    said.saying("only a near miss of 1 s can be the machine's fault\n");
+    said.saying("; a near miss of 1 s, or a stop by the clock, can be the machine's fault\n");
 }
 
 #[test]
