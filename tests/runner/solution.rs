@@ -13,8 +13,9 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The advice for a file that we can neither build nor run.
-const BUILD_IT: &str = "Only .cpp, .rs and .py files are taken as they are. Build any other \
-    source, and give the executable, or a command such as \
+const OTHER_WAYS: &str =
+    "Only .cpp, .rs and .py files are taken as they are. For any other, build \
+    it and give the executable, or give a command that runs it, such as `node mine.js` or \
     `java -Xmx200m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8M -Xss64M \
     -DONLINE_JUDGE=true -cp DIR Main`.";
 
@@ -81,7 +82,7 @@ impl Solution {
                      That must name an interpreter that is installed, and end in LF, not CRLF.",
                     printable(line, 200)
                 ),
-                _ => format!("A script may only need chmod +x. {BUILD_IT}"),
+                _ => format!("A script may only need chmod +x. {OTHER_WAYS}"),
             },
             shebang,
             watch: Watch::over(&[path.into()]),
@@ -89,7 +90,7 @@ impl Solution {
         };
         let ending = path.extension().unwrap_or_default();
         // The system would hand it to a shell.
-        let refusal = Err(format!("{name} is not an executable.\n{BUILD_IT}"));
+        let refusal = Err(format!("{name} is not an executable.\n{OTHER_WAYS}"));
         match &*ending.to_string_lossy().to_lowercase() {
             "class" | "jar" => refusal,
             "py" if has_spoilt_shebang => interpret(path),

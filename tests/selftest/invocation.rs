@@ -152,11 +152,12 @@ fn a_commands_missing_program_is_named_first_and_the_path_that_was_tried_after_i
 }
 
 #[test]
-fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_command() {
+fn a_file_that_is_refused_is_shown_a_scripts_command_and_the_readmes_java_command() {
     let mut readme = include_str!("../../README.md").split('`');
     let java = readme.find(|code| code.starts_with("java ")).unwrap();
     for (name, content) in [
         ("mine.c", "int main() {}"),
+        ("mine.js", "console.log()"),
         ("Main.java", "class Main {}"),
         ("Main.class", "\0"),
         ("Main.jar", "PK\x03\x04\0\0"),
@@ -164,7 +165,7 @@ fn a_source_that_is_not_built_gets_the_advice_to_build_it_with_the_readmes_java_
         let said = Checkout::judging(name).and(name, content).fails();
         said.not_saying("chmod");
         said.saying(&format!(
-            "give the executable, or a command such as `{java}`"
+            "give the executable, or give a command that runs it, such as `node mine.js` or `{java}`"
         ));
     }
 }
