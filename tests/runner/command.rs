@@ -3,7 +3,7 @@
 use super::excerpt::printable;
 use std::ffi::OsString;
 
-/// Splits at spaces, but not inside quotes of either kind. No shell takes part.
+/// Splits at white space, but not inside quotes of either kind. No shell takes part.
 pub fn words_of(text: &str) -> Result<Vec<OsString>, String> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     for c in text.chars() {

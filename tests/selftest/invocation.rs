@@ -63,11 +63,18 @@ fn white_space_and_a_pair_of_quotes_around_a_path_are_no_part_of_it() {
 }
 
 #[test]
-fn a_command_is_split_at_spaces_outside_quotes() {
+fn a_command_is_split_at_white_space_outside_quotes() {
     Checkout::judging(&sandpile("--lower'case'")).passes();
     Checkout::judging(&sandpile(r#""--lowercase""#)).passes();
-    let said = Checkout::judging(&sandpile("'a \"b'")).fails();
-    said.saying(r#"unexpected argument "a \"b""#);
+    for (arguments, word) in [
+        ("'a \"b'", r#""a \"b""#),
+        ("--lowercase\tb", r#""b""#),
+        (r#""""#, r#""""#),
+        ("'' --lowercase", r#""""#),
+    ] {
+        let said = Checkout::judging(&sandpile(arguments)).fails();
+        said.saying(&format!("unexpected argument {word}"));
+    }
 }
 
 #[test]

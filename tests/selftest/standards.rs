@@ -36,9 +36,10 @@ fn failing(calls: &str) -> Checkout {
     with_a_compiler(COMPILER).and("fails", calls)
 }
 
-/// As MinGW's g++ 8.1, whose header fails from C++17 on.
+/// As MinGW's g++ 8.1, whose header fails from C++17 on. It fails only after preprocessing, so
+/// `g++ -M` can still list it.
 fn with_a_broken_header(source: &str) -> Checkout {
-    let header = "#if __cplusplus > 201402\n#error in fs_path.h\n#endif\n#include <cstdio>\n";
+    let header = "#include <cstdio>\nstatic_assert(__cplusplus <= 201402, \"in fs_path.h\");\n";
     let checkout = Checkout::judging_cpp("a.cpp", source).and("old/bits/stdc++.h", header);
     checkout.set("CXX", OLD_GPP)
 }
