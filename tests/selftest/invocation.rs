@@ -172,7 +172,8 @@ fn a_file_that_is_refused_is_shown_a_scripts_command_and_the_readmes_java_comman
         let said = Checkout::judging(name).and(name, content).fails();
         said.not_saying("chmod");
         said.saying(&format!(
-            "give the executable, or give a command that runs it, such as `node mine.js` or `{java}`"
+            "give the executable, or give a command that runs it, such as \
+             `node mine.js` or `{java}`"
         ));
     }
 }
