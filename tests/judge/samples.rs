@@ -13,7 +13,7 @@
 //! 3. Any other valid input runs, and a file that cannot be read fails.
 //! 4. The rest is only listed, with the reason, and counted, as are backups, scripts and Markdown.
 //!
-//! So a damaged `time-out.in` with no answer is listed with both readings and fails no run: no name
+//! So a damaged `time-out.in` with no answer is listed with both readings, not failed: no name
 //! can tell it from a saved output such as `out/x.in`, and without an answer it can judge nothing.
 
 use crate::content::Content;
